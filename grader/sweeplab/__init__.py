@@ -1,0 +1,1 @@
+"""Grade Sweeplab submissions."""

@@ -1,0 +1,35 @@
+"""What intake hands to the rest of the grader."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from sweeplab.notes import Note
+
+
+@dataclass(frozen=True)
+class SourceFile:
+    path: str  # as the student handed it in
+    text: str  # decoded, with LF line ends and no BOM
+    sha256: str  # of the bytes as handed in
+
+
+@dataclass(frozen=True)
+class Submission:
+    id: str  # unique within a download
+    name: str
+    files: Mapping[str, SourceFile]  # by stage id
+    notes: tuple[Note, ...] = ()  # what was assumed, for the student
+    concerns: tuple[Note, ...] = ()  # why the instructor should take a look
+    late: bool | None = None  # where the site says only late or not
+    submitted_at: datetime | None = None  # naive where the site gives no zone
+    # Any of: canvas_id, moodle_participant, username, student_number, email.
+    identifiers: Mapping[str, str] = field(default_factory=dict)
+    origin: str = ""  # its folder or file in the download
+
+
+@dataclass(frozen=True)
+class Download:
+    layout: str  # canvas, moodle, blackboard, brightspace, gradescope, numbered or plain
+    submissions: tuple[Submission, ...]
+    unclaimed: tuple[Note, ...] = ()  # entries that belong to no student

@@ -1,0 +1,48 @@
+"""What the engine found, before any points are given."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from sweeplab.notes import Language, Note
+
+Status = Literal["passed", "failed", "not_started", "missing", "compile_error", "grader_error"]
+
+
+@dataclass(frozen=True)
+class Limits:
+    cpu_seconds: float = 1.0  # for one call of the student's code
+    compile_seconds: float = 20.0
+    memory_mb: int = 512
+
+
+@dataclass(frozen=True)
+class Settings:
+    """All that can change a verdict, apart from the kit and the compiler."""
+
+    seed: str | None = None  # the course's secret; None judges by the public boards
+    language: Language = "en"
+    limits: Limits = Limits()
+    sandbox: bool = True
+
+
+@dataclass(frozen=True)
+class Provenance:
+    kit_version: str
+    kit_digest: str
+    compiler: str
+    sanitizers: bool
+    isolation: str
+
+
+@dataclass(frozen=True)
+class StageVerdict:
+    stage: str
+    status: Status
+    credit: float = 0.0  # the share of the stage's points, from 0 to 1
+    checks_passed: int = 0
+    checks_total: int = 0
+    mistakes: tuple[str, ...] = ()
+    feedback: str = ""
+    picture: str = ""  # the drawn failure alone, with nothing of the student's
+    warnings: int = 0
+    notes: tuple[Note, ...] = ()
