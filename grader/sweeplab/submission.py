@@ -26,6 +26,8 @@ class Submission:
     # Any of: canvas_id, moodle_participant, username, student_number, email.
     identifiers: Mapping[str, str] = field(default_factory=dict)
     origin: str = ""  # its folder or file in the download
+    # This machine could not read the upload: a grader error, never a zero. A concern says why.
+    read_failed: bool = False
 
 
 @dataclass(frozen=True)

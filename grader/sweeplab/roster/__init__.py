@@ -1,0 +1,7 @@
+"""Read a class list, and match submissions to its rows without guessing."""
+
+from sweeplab.roster.matching import match
+from sweeplab.roster.reading import read_roster
+from sweeplab.roster.roster import Matching, Roster, RosterEntry
+
+__all__ = ["Matching", "Roster", "RosterEntry", "match", "read_roster"]

@@ -1,0 +1,7 @@
+"""Read CSV and xlsx files as people save them, and fill cells in."""
+
+from sweeplab.tables.reading import read_table
+from sweeplab.tables.table import CsvFormat, Row, Table, XlsxFormat
+from sweeplab.tables.writing import fill_table
+
+__all__ = ["CsvFormat", "Row", "Table", "XlsxFormat", "fill_table", "read_table"]

@@ -1,0 +1,37 @@
+"""A saved table, and all that is needed to save it again the same way."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+Row = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class CsvFormat:
+    encoding: str = "utf-8"  # a codec that writes no byte-order mark of its own
+    bom: bytes = b""
+    delimiter: str = ","
+    line_end: str = "\r\n"
+    preamble: str = ""  # Excel's `sep=;` line, which is not a row
+
+
+@dataclass(frozen=True)
+class XlsxFormat:
+    sheet: str
+
+
+@dataclass(frozen=True)
+class Table:
+    path: Path
+    rows: tuple[Row, ...]  # every row as saved, titles and empty ones too; lengths can differ
+    header_row: int  # an index into rows
+    format: CsvFormat | XlsxFormat
+
+    @property
+    def header(self) -> Row:
+        return tuple(cell.strip() for cell in self.rows[self.header_row])
+
+    def cell(self, row: int, column: int) -> str:
+        """The text without blanks around it; empty past the end of a short row."""
+        cells = self.rows[row]
+        return cells[column].strip() if column < len(cells) else ""
