@@ -1,0 +1,121 @@
+"""The values in course.toml. Field names are the file's keys, so they never change."""
+
+from datetime import date, datetime, time
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from sweeplab.notes import Language
+from sweeplab.verdict import Limits, Settings
+
+FORMAT = 1
+END_OF_DAY = time(23, 59)
+
+
+def _read_moment(value: object) -> datetime:
+    """A TOML date or date-time, quoted or not. A date alone means the end of that day."""
+    if isinstance(value, str):
+        text = value.strip().replace("Z", "+00:00")
+        parse = date.fromisoformat if len(text) <= len("2027-03-01") else datetime.fromisoformat
+        try:
+            value = parse(text)
+        except ValueError:
+            value = None
+    if isinstance(value, datetime):
+        return value
+    if isinstance(value, date):
+        return datetime.combine(value, END_OF_DAY)
+    raise ValueError("must be a date, year first, such as 2027-03-01 or 2027-03-01 23:59:00")
+
+
+Moment = Annotated[datetime, BeforeValidator(_read_moment)]
+Number = Annotated[float, Field(strict=True, ge=-1e6, le=1e6)]
+Points = Annotated[Number, Field(ge=0)]
+Percent = Annotated[Number, Field(ge=0, le=100)]
+
+
+class Table(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
+
+
+class LimitsTable(Table):
+    cpu_seconds: Annotated[Number, Field(gt=0, le=600)] = Limits.cpu_seconds
+    compile_seconds: Annotated[Number, Field(gt=0, le=3600)] = Limits.compile_seconds
+    memory_mb: Annotated[int, Field(strict=True, ge=64, le=65536)] = Limits.memory_mb
+
+
+class LatePolicy(Table):
+    percent_per_day: Percent = 0
+    max_percent: Percent = 100
+    grace_minutes: Points = 0
+    days_if_unknown: Annotated[int, Field(strict=True, ge=0, le=365)] = 1
+
+
+class WarningPolicy(Table):
+    points_each: Points = 0
+    max_points: Points = 5
+
+
+class Override(Table):
+    """The instructor's last word on one student."""
+
+    reason: Annotated[str, Field(min_length=1)]
+    score: Points | None = None  # replaces the total
+    adjust: Number | None = None  # is added to the total
+    stages: dict[str, Points] = {}  # replace single stages' scores
+
+    @model_validator(mode="after")
+    def _says_one_thing(self) -> "Override":
+        if self.score is None and self.adjust is None and not self.stages:
+            raise ValueError("needs one of score, adjust or stages")
+        if self.score is not None and (self.adjust is not None or self.stages):
+            raise ValueError("has a score, which replaces the total; remove adjust and stages")
+        return self
+
+
+class Assignment(Table):
+    """Once loaded, stage keys are full ids, times have zones and the course's rules are in."""
+
+    title: str = ""
+    gradebook_column: str = ""
+    due: Moment | None = None
+    timezone: str | None = None
+    stages: Annotated[dict[str, Points], Field(min_length=1)]
+    extra_credit: dict[str, Points] = {}
+    late: LatePolicy = LatePolicy()
+    warnings: WarningPolicy = WarningPolicy()
+    extensions: dict[str, Moment] = {}
+    overrides: dict[str, Override] = {}
+
+    @property
+    def points(self) -> dict[str, float]:
+        """Every graded stage, extra credit included, in the kit's order."""
+        return dict(sorted((self.stages | self.extra_credit).items()))
+
+    @property
+    def max_score(self) -> float:
+        return round(sum(self.stages.values()), 2)
+
+    def with_zone(self, moment: datetime) -> datetime:
+        """A time without a zone is on the same clock as the due date."""
+        if moment.tzinfo is not None:
+            return moment
+        if self.timezone is not None:
+            return moment.replace(tzinfo=ZoneInfo(self.timezone))
+        return moment.replace(tzinfo=self.due.tzinfo if self.due else None)
+
+
+class Course(Table):
+    format: Literal[1]
+    name: str = ""
+    language: Language = "en"
+    seed: Annotated[str, Field(min_length=1)] | None = Field(default=None, repr=False)
+    timezone: str | None = None
+    limits: LimitsTable = LimitsTable()
+    late: LatePolicy = LatePolicy()
+    warnings: WarningPolicy = WarningPolicy()
+    assignments: Annotated[dict[str, Assignment], Field(min_length=1)]
+
+    def settings(self, *, sandbox: bool = True) -> Settings:
+        return Settings(self.seed, self.language, Limits(**self.limits.model_dump()), sandbox)

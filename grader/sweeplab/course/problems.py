@@ -1,0 +1,84 @@
+"""Say what is wrong in a course file: the key, and what was probably meant."""
+
+import difflib
+import json
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import get_args
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from sweeplab.course.model import Course, Table
+from sweeplab.errors import UserError
+
+_EXPLANATIONS = {
+    "missing": "is missing; add it",
+    "float_type": "must be a plain number, with no quotes or unit",
+    "int_type": "must be a whole number, with no quotes or unit",
+    "string_type": 'must be text in "quotes"',
+    "string_too_short": "must not be empty",
+    "too_short": "must have at least one entry",
+    "dict_type": "must be a table of `key = value` lines",
+    "model_type": "must be a table, such as { key = value, ... }",
+    "literal_error": "must be {expected}",
+    "greater_than": "must be more than {gt:g}",
+    "greater_than_equal": "must be at least {ge:g}",
+    "less_than_equal": "must be at most {le:g}",
+    "value_error": "{error}",
+}
+
+
+def key_path(parts: Iterable[object]) -> str:
+    """The key as TOML spells it."""
+    return ".".join(
+        part if re.fullmatch(r"[A-Za-z0-9_-]+", part) else json.dumps(part, ensure_ascii=False)
+        for part in map(str, parts)
+    )
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """A sentence that starts with a blank, or nothing if no choice is close."""
+    folded = {choice.casefold(): choice for choice in sorted(choices)}
+    close = difflib.get_close_matches(word.casefold(), folded, n=1)
+    close = close or [key for key in folded if len(word) > 2 and word.casefold() in key]
+    return f" Did you mean {folded[close[0]]}?" if close else ""
+
+
+def course_error(path: Path, problems: Sequence[str]) -> UserError:
+    return UserError(f"{path} needs mending:" + "".join(f"\n  {line}" for line in problems))
+
+
+def describe(error: ValidationError) -> list[str]:
+    return [f"{key_path(detail['loc'])} {_explain(detail)}" for detail in error.errors()]
+
+
+def _explain(detail: ErrorDetails) -> str:
+    if detail["type"] == "extra_forbidden":
+        return _explain_unknown_key(detail["loc"])
+    text = _EXPLANATIONS.get(detail["type"])
+    sentence = text.format_map(detail.get("ctx", {})) if text else f"is wrong: {detail['msg']}"
+    if detail["loc"][-2:-1] == ("extensions",) and isinstance(detail["input"], dict):
+        sentence += '. An id with a dot in it needs "quotes"'
+    return sentence + "."
+
+
+def _explain_unknown_key(location: Sequence[int | str]) -> str:
+    key, known = str(location[-1]), list(_table_at(location[:-1]).model_fields)
+    if key in Course.model_fields:
+        return "is in the wrong place. Move it above the first [section]."
+    return "is not a known key." + (suggest(key, known) or f" The keys here: {', '.join(known)}.")
+
+
+def _table_at(location: Sequence[int | str]) -> type[Table]:
+    table: type[Table] = Course
+    parts = iter(location)
+    for part in parts:
+        annotation = table.model_fields[str(part)].annotation
+        if get_args(annotation):  # a table of tables: the next part is a name of the user's
+            annotation = get_args(annotation)[1]
+            next(parts)
+        assert annotation is not None
+        table = annotation
+    return table

@@ -1,0 +1,124 @@
+"""The content of results.json: all that reports and exports may know.
+
+Nothing here depends on the clock, the number of jobs or the order of grading.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, PlainSerializer
+
+from sweeplab.notes import Language
+from sweeplab.verdict import Provenance, Status
+
+
+def plain_number(value: float) -> int | float:
+    """57 rather than 57.0."""
+    return int(value) if value == int(value) else value
+
+
+def show_score(value: float | None) -> str:
+    return "" if value is None else str(plain_number(round(value, 2)))
+
+
+Score = Annotated[float, PlainSerializer(plain_number)]
+AdjustmentKind = Literal["warnings", "late", "override"]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class FileRecord(Record):
+    path: str
+    sha256: str
+
+
+class StageResult(Record):
+    id: str
+    status: Status
+    score: Score | None
+    max_score: Score
+    mistakes: tuple[str, ...] = ()
+    feedback: str = ""
+    picture: str = ""
+    checks_passed: int = 0
+    checks_total: int = 0
+    warnings: int = 0
+    extra_credit: bool = False
+    file: FileRecord | None = None
+
+
+class Adjustment(Record):
+    """One step from the sum of the stages to the score."""
+
+    kind: AdjustmentKind
+    points: Score
+    reason: str
+
+
+class StudentResult(Record):
+    id: str
+    name: str
+    score: Score | None
+    max_score: Score
+    notes: tuple[str, ...] = ()
+    stages: tuple[StageResult, ...] = ()
+    adjustments: tuple[Adjustment, ...] = ()
+    concerns: tuple[str, ...] = ()  # for the instructor alone: "needs a look"
+    days_late: int = 0
+    submitted_at: str | None = None
+    identifiers: dict[str, str] = {}
+    origin: str = ""
+    page: str = ""  # relative to the output folder
+
+
+class Absentee(Record):
+    """On the roster, with nothing in the download."""
+
+    id: str
+    name: str
+    identifiers: dict[str, str] = {}
+
+
+class StageInfo(Record):
+    id: str
+    title: str
+    max_score: Score
+    extra_credit: bool = False
+
+
+class MistakeInfo(Record):
+    title: str
+    explanation: str
+
+
+class Resemblance(Record):
+    students: tuple[str, ...]
+    reference: bool  # whether they match the reference, or only each other
+    stages: tuple[str, ...]
+    percent: int
+
+
+class Results(Record):
+    format: Literal[1] = 1
+    course: str = ""
+    assignment: str
+    gradebook_column: str
+    max_score: Score
+    language: Language = "en"
+    layout: str = "plain"
+    boards: Literal["public", "secret"] = "public"
+    provenance: Provenance
+    stages: tuple[StageInfo, ...]
+    students: tuple[StudentResult, ...]
+    absent: tuple[Absentee, ...] = ()
+    concerns: tuple[str, ...] = ()  # about the download or the course, not one student
+    mistakes: dict[str, MistakeInfo] = {}
+    resemblances: tuple[Resemblance, ...] = ()
+
+    @property
+    def ungraded(self) -> list[StudentResult]:
+        return [student for student in self.students if student.score is None]
+
+    def to_json(self) -> str:
+        return self.model_dump_json(indent=2) + "\n"

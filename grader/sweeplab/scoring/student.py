@@ -1,0 +1,144 @@
+"""One student's score: the stages, less warnings, less lateness, then the instructor's word."""
+
+from collections.abc import Iterable, Sequence
+
+from sweeplab.course import Assignment, Override
+from sweeplab.notes import Language, Note, note
+from sweeplab.results import (
+    Adjustment,
+    AdjustmentKind,
+    FileRecord,
+    StageResult,
+    StudentResult,
+    show_score,
+)
+from sweeplab.scoring.lateness import measure_lateness
+from sweeplab.submission import SourceFile, Submission
+from sweeplab.verdict import StageVerdict
+
+SMALLEST_STEP = 0.01
+
+
+def score_student(
+    submission: Submission,
+    verdicts: Sequence[StageVerdict],
+    assignment: Assignment,
+    language: Language,
+) -> StudentResult:
+    """`verdicts` holds one for each of the assignment's stages."""
+    override = assignment.overrides.get(submission.id)
+    lateness = measure_lateness(submission, assignment, assignment.extensions.get(submission.id))
+    by_stage = {verdict.stage: verdict for verdict in verdicts}
+    graded = [by_stage[stage_id] for stage_id in assignment.points]
+    stages = [_score_stage(v, submission.files.get(v.stage), assignment) for v in graded]
+    notes = [*submission.notes, *(n for verdict in graded for n in verdict.notes), *lateness.notes]
+    concerns = list(submission.concerns)
+
+    score, adjustments = None, []
+    if broken := [stage.id for stage in stages if stage.status == "grader_error"]:
+        concerns.append(note("score.grader-error", stages=", ".join(broken)))
+    else:
+        ledger = _Ledger(sum(stage.score or 0 for stage in stages), language)
+        if override:
+            ledger.override_stages(override, stages)
+        ledger.deduct_warnings(assignment, stages)
+        ledger.deduct_lateness(assignment, lateness.days)
+        if override:
+            ledger.override_total(override)
+        score, adjustments = ledger.total, ledger.adjustments
+
+    return StudentResult(
+        id=submission.id,
+        name=submission.name,
+        score=score,
+        max_score=assignment.max_score,
+        notes=_render(notes, language),
+        stages=tuple(stages),
+        adjustments=tuple(adjustments),
+        concerns=_render(concerns, language),
+        days_late=lateness.days,
+        submitted_at=submission.submitted_at.isoformat() if submission.submitted_at else None,
+        identifiers=dict(sorted(submission.identifiers.items())),
+        origin=submission.origin,
+    )
+
+
+def _render(notes: Iterable[Note], language: Language) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(item.render(language) for item in notes))
+
+
+def _score_stage(
+    verdict: StageVerdict, source: SourceFile | None, assignment: Assignment
+) -> StageResult:
+    worth = assignment.points[verdict.stage]
+    score: float | None = worth
+    if verdict.status == "grader_error":
+        score = None
+    elif verdict.status != "passed":  # rounding must never lift it to full marks
+        score = max(0, round(min(worth * verdict.credit, worth - SMALLEST_STEP), 2))
+    return StageResult(
+        id=verdict.stage,
+        status=verdict.status,
+        score=score,
+        max_score=worth,
+        mistakes=verdict.mistakes,
+        feedback=verdict.feedback,
+        picture=verdict.picture,
+        checks_passed=verdict.checks_passed,
+        checks_total=verdict.checks_total,
+        warnings=verdict.warnings,
+        extra_credit=verdict.stage in assignment.extra_credit,
+        file=FileRecord(path=source.path, sha256=source.sha256) if source else None,
+    )
+
+
+class _Ledger:
+    """A running total that never falls below zero, with a line for each change to it."""
+
+    def __init__(self, total: float, language: Language) -> None:
+        self.total = round(total, 2)
+        self.language: Language = language
+        self.adjustments: list[Adjustment] = []
+
+    def override_stages(self, override: Override, stages: Sequence[StageResult]) -> None:
+        for stage in stages:
+            if (score := override.stages.get(stage.id)) is not None:
+                why = note(
+                    "score.stage-set", stage=stage.id, score=show_score(score), why=override.reason
+                )
+                self._add("override", score - (stage.score or 0), why)
+
+    def deduct_warnings(self, assignment: Assignment, stages: Sequence[StageResult]) -> None:
+        # A stage loses at most what it earned, so that trying one never costs points.
+        rule = assignment.warnings
+        counted = [stage for stage in stages if stage.score and stage.warnings]
+        owed = sum(min(stage.warnings * rule.points_each, stage.score or 0) for stage in counted)
+        if points := min(owed, rule.max_points):
+            why = note(
+                "score.warnings",
+                count=sum(stage.warnings for stage in counted),
+                each=show_score(rule.points_each),
+                most=show_score(rule.max_points),
+            )
+            self._add("warnings", -points, why)
+
+    def deduct_lateness(self, assignment: Assignment, days: int) -> None:
+        if percent := min(days * assignment.late.percent_per_day, assignment.late.max_percent):
+            why = note(
+                "score.late", days=days, percent=show_score(percent), of=show_score(self.total)
+            )
+            self._add("late", -self.total * percent / 100, why)
+
+    def override_total(self, override: Override) -> None:
+        if override.score is not None:
+            why = note("score.total-set", score=show_score(override.score), why=override.reason)
+            self._add("override", override.score - self.total, why)
+        if override.adjust is not None:
+            self._add("override", override.adjust, note("score.adjusted", why=override.reason))
+
+    def _add(self, kind: AdjustmentKind, points: float, why: Note) -> None:
+        points = round(max(points, -self.total), 2)
+        self.total = round(self.total + points, 2)
+        self.adjustments.append(
+            Adjustment(kind=kind, points=points, reason=why.render(self.language))
+        )
