@@ -1,9 +1,13 @@
 """The stages and the reference that the package carries."""
 
+# The wheel's build runs this file before anything is installed: import no other package.
 import json
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+
+_PARTS = ("CMakeLists.txt", "CMakePresets.json", "check.cmd", "stages", "reference")
 
 
 @dataclass(frozen=True)
@@ -13,6 +17,10 @@ class Stage:
     level: str
     points: int
     uses: tuple[str, ...] = ()
+
+    @property
+    def number(self) -> str:
+        return self.id.partition("-")[0]
 
     @property
     def file_name(self) -> str:
@@ -30,6 +38,25 @@ class Kit:
     def reference(self, stage: Stage) -> Path:
         return self.root / "reference" / stage.id / stage.file_name
 
+    def earlier(self, stage: Stage) -> tuple[Stage, ...]:
+        return tuple(other for other in self.stages if other.id < stage.id)
+
+    def files(self) -> dict[str, Path]:
+        """Every file of a fresh kit, by its place in it.
+
+        A student's file comes from its starter, so that what someone wrote in this checkout
+        reaches no wheel, handout or sandbox.
+        """
+        found = {}
+        for part in _PARTS:
+            for path in (self.root / part, *(self.root / part).rglob("*")):
+                place = path.relative_to(self.root)
+                if path.is_file() and not any(map(_is_litter, place.parts)):
+                    found[place.as_posix()] = path
+        for stage in self.stages:
+            found[f"stages/{stage.id}/{stage.file_name}"] = self.starter(stage)
+        return dict(sorted(found.items()))
+
     def messages(self) -> dict[str, dict[str, str]]:
         """The kit's own texts, among them `mistake.<id>` and `mistake.<id>.title`."""
         merged: dict[str, dict[str, str]] = {}
@@ -40,9 +67,12 @@ class Kit:
 
 
 def load_kit(root: Path | None = None) -> Kit:
-    package = Path(__file__).resolve().parent
+    """The kit at `root`, else at $SWEEPLAB_KIT, else the package's own."""
+    if root is None and os.environ.get("SWEEPLAB_KIT"):
+        root = Path(os.environ["SWEEPLAB_KIT"]).resolve()
     if root is None:
         # A wheel carries the kit inside the package; a checkout has it at the top.
+        package = Path(__file__).resolve().parent
         root = package / "kit_files" if (package / "kit_files").is_dir() else package.parents[1]
     return Kit(root, tuple(map(_read_stage, sorted(root.glob("stages/*/stage.json")))))
 
@@ -51,3 +81,8 @@ def _read_stage(path: Path) -> Stage:
     data = json.loads(path.read_text(encoding="utf-8"))
     uses = tuple(data.get("uses", ()))
     return Stage(path.parent.name, data["title"], data["level"], data["points"], uses)
+
+
+def _is_litter(name: str) -> bool:
+    """Editors' swap files and backups, which may hold someone's solution."""
+    return name.startswith((".", "#", "__pycache__")) or name.endswith(("~", ".bak", ".orig"))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from sweeplab.errors import UserError
 from sweeplab.notes import Language, Note
 
 Status = Literal["passed", "failed", "not_started", "missing", "compile_error", "grader_error"]
@@ -46,3 +47,7 @@ class StageVerdict:
     picture: str = ""  # the drawn failure alone, with nothing of the student's
     warnings: int = 0
     notes: tuple[Note, ...] = ()
+
+
+class GraderFault(UserError):
+    """The machine or the grader failed. No student is to blame, and nothing is cached."""

@@ -1,0 +1,1 @@
+"""Building the kit once, and each stage file against it."""

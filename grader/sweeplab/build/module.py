@@ -1,0 +1,98 @@
+"""Compiling one stage file into a module, inside the sandbox."""
+
+import re
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from sweeplab.build import forgiveness
+from sweeplab.build.workshop import Workshop
+from sweeplab.kit import Stage
+from sweeplab.notes import Note
+from sweeplab.run.job import Budget, Job, Outcome
+from sweeplab.run.sandbox import Sandbox
+from sweeplab.verdict import Limits
+
+_LEAST_MEMORY_MB = 512  # a course's lower limit is meant for the student's code
+_WALL_PER_CPU_SECOND = 3
+_ASSEMBLER_FILE = re.compile(r"\S*/cc\w{6}\.s")
+
+
+@dataclass(frozen=True)
+class Built:
+    module: bytes | None
+    log: str
+    outcome: Outcome  # of the try that counts
+    notes: tuple[Note, ...] = ()
+
+
+class ModuleBuilder:
+    def __init__(self, workshop: Workshop, sandbox: Sandbox, stage: Stage, limits: Limits) -> None:
+        self._workshop = workshop
+        self._sandbox = sandbox
+        self._stage = stage
+        self._recipe = workshop.toolchain.recipes[stage.id]
+        self._reads = tuple(dict.fromkeys(map(Path, self._recipe.reads)))
+        self._budget = Budget(
+            cpu_seconds=limits.compile_seconds,
+            wall_seconds=limits.compile_seconds * _WALL_PER_CPU_SECOND,
+            memory_mb=max(limits.memory_mb, _LEAST_MEMORY_MB),
+        )
+        stages = workshop.source / "stages"
+        library = sorted(stages.glob("support/library/*.hpp"))
+        header = (stages / stage.id / stage.file_name).with_suffix(".hpp")
+        self._header_names = {path.name for path in (*library, *stages.glob("*/*.hpp"))}
+        self._given = "\n".join(path.read_text(encoding="utf-8") for path in (*library, header))
+
+    def build(self, text: str) -> Built:
+        built = self._build_leniently(text)
+        if built.module is None:
+            return built
+        notes = forgiveness.overlooked(text, self._stage.file_name, self._given)
+        return replace(built, notes=built.notes + notes)
+
+    def _build_leniently(self, text: str) -> Built:
+        fast = self._try(self._recipe.compile, text)
+        if _is_final(fast):
+            return fast
+        # The precompiled header's extra names can clash with the student's own.
+        plain = self._try(self._recipe.compile_plain, text)
+        if _is_final(plain) or not forgiveness.may_be_cured(plain.log):
+            return plain
+        mended = forgiveness.mend(text, self._stage.file_name, self._header_names)
+        # Leaving a header out is tried alone first, as the shim's names can clash too.
+        tries: list[list[str]] = [[]] if mended.text != text else []
+        for extra in [*tries, ["-include", forgiveness.SHIM.name]]:
+            second = self._try([*self._recipe.compile_plain, *extra], mended.text)
+            if _is_final(second):
+                return replace(second, notes=mended.notes if second.module else ())
+        return second if forgiveness.is_more_telling(second.log, plain.log) else plain
+
+    def _try(self, compile_words: Sequence[str], text: str) -> Built:
+        source = self._stage.file_name
+        script = " && ".join(
+            shlex.join(_fill(words, source)) for words in (compile_words, self._recipe.link)
+        )
+        inputs = {
+            source: text.encode(errors="replace"),
+            forgiveness.SHIM.name: forgiveness.SHIM.read_bytes(),
+        }
+        job = Job(("/bin/sh", "-c", script), self._budget, inputs, ("module.so",), self._reads)
+        outcome = self._sandbox.run(job)
+        module = outcome.files.get("module.so") if outcome.code == 0 else None
+        log = self._sandbox.real_paths(outcome.output.decode(errors="replace"))
+        return Built(module, _ASSEMBLER_FILE.sub(source, self._workshop.relative(log)), outcome)
+
+
+def _is_final(built: Built) -> bool:
+    return built.module is not None or bool(built.outcome.stopped_by) or built.outcome.out_of_memory
+
+
+def _fill(words: Sequence[str], source: str) -> list[str]:
+    return [
+        word.replace("{source}", source)
+        .replace("{object}", "module.o")
+        .replace("{module}", "module.so")
+        for word in words
+    ]

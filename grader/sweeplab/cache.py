@@ -1,0 +1,114 @@
+"""Work kept on disk under a hash of all that went into it."""
+
+import hashlib
+import os
+import shutil
+import sys
+import tempfile
+import time
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from sweeplab.verdict import GraderFault
+
+KEEP_UNUSED_SECONDS = 30 * 24 * 3600
+
+
+def digest(*parts: object) -> str:
+    """A hash of bytes and of values with a stable repr."""
+    whole = hashlib.sha256()
+    for part in parts:
+        data = part if isinstance(part, bytes) else ascii(part).encode()
+        whole.update(b"%d:" % len(data))
+        whole.update(data)
+    return whole.hexdigest()
+
+
+def cache_folder() -> Path:
+    """The user's cache. It holds the reference and hidden answers, so nobody else may enter."""
+    if chosen := os.environ.get("SWEEPLAB_CACHE"):
+        base = Path(chosen).expanduser()
+    elif sys.platform == "darwin":
+        base = Path.home() / "Library/Caches/sweeplab"
+    else:
+        base = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "sweeplab"
+    folder = base.resolve() / f"v1-{os.geteuid()}"
+    with writing_to(base):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if folder.lstat().st_uid != os.geteuid():
+            raise PermissionError(f"{folder.name} belongs to another user")
+        folder.chmod(0o700)
+    return folder
+
+
+@contextmanager
+def writing_to(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise GraderFault(
+            f"The cache in {folder} cannot be written: {error.strerror or error}. Free some "
+            "space or set SWEEPLAB_CACHE to a folder of your own, then run the command again."
+        ) from error
+
+
+@contextmanager
+def locked(path: Path, on_wait: Callable[[], object] = lambda: None) -> Iterator[int]:
+    """Hold a lock between runs, and yield its descriptor. It ends with its last holder."""
+    import fcntl  # not on Windows, where the command must get as far as naming WSL
+
+    with path.open("a") as file:
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            on_wait()
+            fcntl.flock(file, fcntl.LOCK_EX)
+        yield file.fileno()
+
+
+def write_atomically(path: Path, content: bytes, mode: int = 0o600) -> None:
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=".partial-")
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(content)
+        Path(name).chmod(mode)
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+def claim(folder: Path) -> Path:
+    """Mark a folder of the cache as in use, and drop its long unused neighbours."""
+    folder.mkdir(parents=True, exist_ok=True)
+    os.utime(folder)
+    for neighbour in folder.parent.iterdir():
+        with suppress(OSError):
+            if time.time() - neighbour.stat().st_mtime > KEEP_UNUSED_SECONDS:
+                # Renamed first, so that a run killed here leaves no half of a kit in use.
+                shutil.rmtree(neighbour.rename(neighbour.with_suffix(".dropped")))
+    return folder
+
+
+@dataclass(frozen=True)
+class Store:
+    """Entries appear whole or not at all, so any number of runs may share a store."""
+
+    folder: Path
+
+    def get(self, key: str) -> bytes | None:
+        try:
+            # zlib's checksum turns an entry damaged by a power cut into a miss.
+            return zlib.decompress(self._path(key).read_bytes())
+        except (OSError, zlib.error):
+            return None
+
+    def put(self, key: str, content: bytes) -> None:
+        with suppress(OSError):  # a full disk costs time later, never a result now
+            self._path(key).parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(self._path(key), zlib.compress(content, 1))
+
+    def _path(self, key: str) -> Path:
+        return self.folder / key[:2] / key[2:]

@@ -1,0 +1,147 @@
+"""From a submission's files to a verdict on each stage."""
+
+from collections.abc import Generator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from importlib.metadata import version
+from pathlib import Path
+from platform import uname
+
+from sweeplab.build.module import ModuleBuilder
+from sweeplab.build.tools import default_jobs, find_compiler
+from sweeplab.build.workshop import Report, Workshop, require_stages
+from sweeplab.cache import digest
+from sweeplab.errors import UserError
+from sweeplab.kit import Kit, Stage
+from sweeplab.run.bench import Bench
+from sweeplab.run.credit import stage_seed
+from sweeplab.run.floor import Floor
+from sweeplab.run.isolation import gaps, open_sandbox, survey
+from sweeplab.run.judge import Judge
+from sweeplab.run.referee import Referee
+from sweeplab.run.sandbox import Sandbox
+from sweeplab.run.windows import refuse_native_windows
+from sweeplab.submission import SourceFile, Submission
+from sweeplab.verdict import GraderFault, Provenance, Settings, StageVerdict
+
+__all__ = ["Engine", "default_jobs"]
+
+Verdicts = tuple[StageVerdict, ...]
+
+_OWN_CODE = ("engine.py", "verdict.py", "messages/engine.json", "build/**/*", "run/**/*")
+
+
+class Engine:
+    """Use it in a `with` block: it may own a temporary folder."""
+
+    def __init__(self, workshop: Workshop, sandbox: Sandbox, benches: Mapping[str, Bench]) -> None:
+        self.workshop = workshop
+        self._sandbox = sandbox
+        self._benches = benches
+        toolchain = workshop.toolchain
+        self.provenance = Provenance(
+            version("sweeplab"),
+            workshop.kit_digest,
+            toolchain.compiler_version,
+            toolchain.sanitizers,
+            sandbox.name,
+        )
+
+    @classmethod
+    def prepare(
+        cls,
+        kit: Kit,
+        stages: Sequence[Stage],
+        settings: Settings,
+        report: Report = lambda _: None,
+    ) -> "Engine":
+        """Build the checks, and see that the reference earns full marks on this machine."""
+        refuse_native_windows()
+        require_stages(kit)
+        compiler = find_compiler()
+        sandbox = open_sandbox(survey(kit, compiler), wanted=settings.sandbox)
+        try:
+            for gap in gaps(sandbox):
+                report(gap)
+            workshop = Workshop(kit, compiler)
+            workshop.prepare(stages, report)
+            return cls(workshop, sandbox, _benches(workshop, sandbox, stages, settings))
+        except BaseException:
+            sandbox.close()
+            raise
+
+    def judge(self, files: Mapping[str, SourceFile]) -> Verdicts:
+        """One verdict for each stage, in order. `files` is by stage id."""
+        return tuple(bench.verdict(files.get(stage)) for stage, bench in self._benches.items())
+
+    def judge_all(
+        self, submissions: Sequence[Submission], jobs: int
+    ) -> Generator[tuple[int, Verdicts], None, None]:
+        """Each submission's index and verdicts, as it finishes. Closing this stops the work."""
+        # Threads suffice: each spends its time waiting for a compiler or a suite.
+        pool = ThreadPoolExecutor(jobs)
+        try:
+            index_of = {
+                pool.submit(self.judge, submission.files): index
+                for index, submission in enumerate(submissions)
+            }
+            for future in as_completed(index_of):
+                yield index_of.pop(future), future.result()
+        finally:
+            self._sandbox.supervisor.stop()
+            pool.shutdown(cancel_futures=True)
+            self._sandbox.supervisor.resume()
+
+    def answers(self, stage: Stage) -> bytes:
+        """What the reference answered in this stage's sweep."""
+        return self._benches[stage.id].standard.answers
+
+    def close(self) -> None:
+        self._sandbox.close()
+
+    def __enter__(self) -> "Engine":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def _benches(
+    workshop: Workshop, sandbox: Sandbox, stages: Sequence[Stage], settings: Settings
+) -> dict[str, Bench]:
+    kit = workshop.kit
+    floor = Floor()
+    mistakes = {
+        key.removeprefix("mistake.") for key in kit.messages() if key.startswith("mistake.")
+    }
+    machine = uname()
+    shared = digest(_own_code(), machine.release, machine.machine, sandbox.name, settings.limits)
+    benches = {}
+    try:
+        for stage in stages:
+            seed = stage_seed(settings.seed, stage.id)
+            judge = Judge(
+                stage,
+                settings,
+                ModuleBuilder(workshop, sandbox, stage, settings.limits),
+                Referee(workshop, sandbox, stage, settings, seed),
+                kit.reference(stage).read_text(encoding="utf-8"),
+                mistakes,
+            )
+            key = digest(shared, stage.id, seed, settings.language)
+            starter = kit.starter(stage).read_text(encoding="utf-8")
+            benches[stage.id] = Bench(judge, starter, workshop.store, key, floor)
+    except (UserError, OSError) as fault:
+        raise GraderFault(
+            f"{fault}\nNobody was graded. Run `sweeplab doctor`; raise the course's limits if "
+            f"the machine is slow; or delete {workshop.folder} to build the checks afresh."
+        ) from fault
+    return benches
+
+
+def _own_code() -> str:
+    """A new version of the grader must not repeat an old one's verdicts."""
+    package = Path(__file__).parent
+    paths = sorted(path for pattern in _OWN_CODE for path in package.glob(pattern))
+    return digest(
+        *(path.read_bytes() for path in paths if path.is_file() and path.suffix != ".pyc")
+    )

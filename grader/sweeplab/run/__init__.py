@@ -1,0 +1,1 @@
+"""Running untrusted commands, and judging a built module."""

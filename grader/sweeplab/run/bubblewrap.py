@@ -1,0 +1,87 @@
+"""Isolation by namespaces: a job sees only what it was given, and writes only to memory."""
+
+import os
+import shutil
+import subprocess
+from contextlib import ExitStack
+from pathlib import Path
+
+from sweeplab.run.job import Job, Outcome
+from sweeplab.run.sandbox import Grounds, Sandbox, kernel_version, task_limit
+from sweeplab.run.supervise import warden_options
+from sweeplab.run.users import spare_user
+from sweeplab.verdict import GraderFault
+
+_WORK = "/sweeplab-work"
+_WARDEN = "/sweeplab-warden"
+# What root's warden needs to hand the job to another user, stop it and read its files.
+_WARDEN_POWERS = ("CAP_SETUID", "CAP_SETGID", "CAP_CHOWN", "CAP_KILL", "CAP_DAC_OVERRIDE")
+_TASKS_COUNTED_BY_NAMESPACE = (5, 14)
+
+
+class Bubblewrap(Sandbox):
+    name = "bubblewrap"
+
+    def __init__(self, grounds: Grounds) -> None:
+        super().__init__(grounds)
+        program = shutil.which("bwrap")
+        if program is None:
+            raise GraderFault("it is not installed")
+        usage = subprocess.run([program, "--help"], capture_output=True, check=False).stdout
+        self._can_size = b"--size" in usage  # since 0.7; the warden counts the files anyway
+        self._start = [program, *_namespaces(), *_system_mounts(grounds)]
+
+    def _run(self, job: Job) -> Outcome:
+        argv = list(self._start)
+        for path in job.reads:
+            argv += _show(path)
+        if self._can_size:
+            argv += ["--size", str(2 * job.budget.disk_mb * 1024 * 1024)]
+        argv += ["--tmpfs", _WORK, "--chdir", _WORK]
+        with ExitStack() as stack:
+            descriptors = []
+            for name, content in job.inputs.items():
+                file = stack.enter_context(os.fdopen(os.memfd_create("input"), "wb"))
+                file.write(content)
+                file.seek(0)
+                descriptors.append(file.fileno())
+                argv += ["--file", str(file.fileno()), f"{_WORK}/{name}"]
+            argv += ["--remount-ro", "/", _WARDEN, *warden_options(job), "--filter-calls", "1"]
+            if os.geteuid() == 0:
+                argv += ["--user", str(stack.enter_context(spare_user()))]
+            apart = os.geteuid() == 0 or kernel_version() >= _TASKS_COUNTED_BY_NAMESPACE
+            argv += [*task_limit(job, counted_apart=apart), "--", *job.command]
+            environment = self._environment(job, _WORK)
+            return self.supervisor.run(job, argv, environment, Path("/"), descriptors)
+
+
+def _namespaces() -> list[str]:
+    argv = ["--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-cgroup-try"]
+    argv += ["--unshare-uts", "--hostname", "sweeplab", "--as-pid-1", "--die-with-parent"]
+    if os.geteuid() != 0:
+        return [*argv, "--unshare-user"]
+    # No limit on processes binds root, even in a user namespace, so the warden changes user.
+    argv += ["--cap-drop", "ALL"]
+    for power in _WARDEN_POWERS:
+        argv += ["--cap-add", power]
+    return argv
+
+
+def _system_mounts(grounds: Grounds) -> list[str]:
+    argv = ["--proc", "/proc", "--ro-bind", str(grounds.warden), _WARDEN]
+    for device in ("null", "zero", "random", "urandom"):
+        argv += ["--dir", "/dev", "--dev-bind", f"/dev/{device}", f"/dev/{device}"]
+    system = grounds.system()
+    for path in system:
+        # /lib is mostly a link to /usr/lib, and one copy is easier to hide things in.
+        linked = path.is_symlink() and path.resolve() in system
+        argv += ["--symlink", str(path.resolve()), str(path)] if linked else _show(path)
+    for secret in grounds.secrets:
+        if secret.exists() and any(map(secret.is_relative_to, system)):
+            argv += ["--tmpfs", str(secret)]
+    return argv
+
+
+def _show(path: Path) -> list[str]:
+    # Left to itself, bubblewrap makes the folders on the way closed to other users.
+    return ["--dir", str(path.parent), "--ro-bind", str(path), str(path)]

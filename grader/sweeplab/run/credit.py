@@ -1,0 +1,37 @@
+"""From a referee's ruling to a share of the stage's points. No I/O."""
+
+import hashlib
+import hmac
+from collections.abc import Sequence
+
+from sweeplab.run.referee import Check, Ruling
+
+
+def stage_seed(secret: str | None, stage_id: str) -> int | None:
+    """Student code can see this number. It tells nothing of the secret or of another stage's."""
+    if secret is None:
+        return None
+    mac = hmac.new(secret.encode(), stage_id.encode(), hashlib.sha256)
+    return int.from_bytes(mac.digest()[:8], "big")
+
+
+def verified_checks(ruling: Ruling, reference: Ruling) -> tuple[Check, ...] | None:
+    """The reference's checks with the student's results; None if the lists do not match.
+
+    Weights and kinds are never taken from the student's run, and a sweep passes only with the
+    reference's digest.
+    """
+    if [check.name for check in ruling.checks] != [check.name for check in reference.checks]:
+        return None
+    same_answers = ruling.digest == reference.digest
+    return tuple(
+        true.model_copy(update={"passed": claimed.passed and (same_answers or not true.sweep)})
+        for claimed, true in zip(ruling.checks, reference.checks, strict=True)
+    )
+
+
+def credit(checks: Sequence[Check], *, forfeit: bool) -> float:
+    if forfeit or not any(check.passed and not check.easy for check in checks):
+        return 0.0
+    passed = sum(check.weight for check in checks if check.passed)
+    return passed / sum(check.weight for check in checks)

@@ -1,0 +1,100 @@
+"""Choosing the best sandbox that works here, and finding out what it leaves open."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from sweeplab.build.tools import Compiler
+from sweeplab.cache import cache_folder
+from sweeplab.errors import UserError
+from sweeplab.kit import Kit
+from sweeplab.run.bubblewrap import Bubblewrap
+from sweeplab.run.host import NoSandbox, SeparateUser
+from sweeplab.run.job import Job
+from sweeplab.run.sandbox import Grounds, Sandbox
+from sweeplab.run.supervise import build_warden
+from sweeplab.verdict import GraderFault
+
+_NO_SANDBOX = "--no-sandbox grades without one; student code can then do all that you can."
+
+
+def survey(kit: Kit, compiler: Compiler) -> Grounds:
+    cache = cache_folder()
+    secrets = (kit.root.resolve() / "reference", cache)
+    return Grounds(build_warden(compiler), cache, compiler.folders, secrets)
+
+
+def open_sandbox(grounds: Grounds, *, wanted: bool = True) -> Sandbox:
+    if not wanted:
+        return _tried(NoSandbox, grounds)
+    if sys.platform != "linux":
+        raise UserError(
+            "This system has no sandbox for student code: that needs Linux. Grade on a Linux "
+            f"machine or in a Linux container. {_NO_SANDBOX}"
+        )
+    reasons = []
+    for kind in (Bubblewrap, SeparateUser):
+        try:
+            return _tried(kind, grounds)
+        except GraderFault as fault:
+            reasons.append(f"  {kind.name}: {fault}\n")
+    raise UserError(
+        f"Student code cannot be isolated here.\n{''.join(reasons)}"
+        "Install bubblewrap (`sudo apt install bubblewrap`). If the system denies it user "
+        "namespaces, as Ubuntu 24.04 does, grade with sudo or give bwrap an AppArmor profile. "
+        + _NO_SANDBOX
+    )
+
+
+def _tried(kind: type[Sandbox], grounds: Grounds) -> Sandbox:
+    try:
+        sandbox = kind(grounds)
+    except OSError as error:
+        raise GraderFault(f"The sandbox could not be set up: {error}") from error
+    try:
+        if not _succeeds(sandbox, ": > file"):
+            raise GraderFault("A trial command failed in the sandbox.")
+    except GraderFault:
+        sandbox.close()
+        raise
+    return sandbox
+
+
+def gaps(sandbox: Sandbox) -> list[str]:
+    """What student code can still reach, as found by trying."""
+    if sandbox.name == Bubblewrap.name:
+        return []
+    if sandbox.name == NoSandbox.name:
+        return ["There is no sandbox: student code can read, change and send all that you can."]
+    found = [
+        "bubblewrap cannot run here, so student code runs as a separate user. It can see the "
+        "names of this machine's files and processes."
+    ]
+    with tempfile.NamedTemporaryFile(dir="/tmp") as bait:
+        os.fchmod(bait.fileno(), 0o644)
+        if _succeeds(sandbox, ': < "$0"', Path(bait.name)):
+            found.append(
+                "The kernel has no Landlock, so it can read and write whatever is open to all "
+                "users. Close the class folder, the results and course.toml with `chmod o-rwx`."
+            )
+    for secret in sandbox.grounds.secrets:
+        if secret != sandbox.grounds.cache and _succeeds(sandbox, ': < "$0"', secret):
+            found.append(f"It can read the reference. Run `chmod o-rwx {secret}`.")
+    filters = b"Seccomp_filters"
+    status = sandbox.run(Job(("/bin/cat", "/proc/self/status"))).output
+    if b"Seccomp:\t2" not in status or _field(status, filters) == _own_field(filters) != b"":
+        found.append("It may be able to use the network: no filter of system calls was found.")
+    return found
+
+
+def _field(status: bytes, name: bytes) -> bytes:
+    return status.partition(name + b":")[2].partition(b"\n")[0]
+
+
+def _own_field(name: bytes) -> bytes:
+    return _field(Path("/proc/self/status").read_bytes(), name)
+
+
+def _succeeds(sandbox: Sandbox, script: str, path: Path = Path()) -> bool:
+    return sandbox.run(Job(("/bin/sh", "-c", script, str(path)))).code == 0

@@ -1,0 +1,173 @@
+"""Judging one file for one stage: compile it, run it, and decide whose fault a failure is."""
+
+import textwrap
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from sweeplab.build.module import Built, ModuleBuilder
+from sweeplab.kit import Stage
+from sweeplab.notes import Note, note
+from sweeplab.run.credit import credit, verified_checks
+from sweeplab.run.job import Outcome
+from sweeplab.run.referee import Hearing, Referee, Ruling
+from sweeplab.verdict import GraderFault, Settings, StageVerdict, Status
+
+_WIDTH = 78
+
+
+@dataclass(frozen=True)
+class Standard:
+    """What the reference did with this course's boards."""
+
+    ruling: Ruling
+    answers: bytes
+
+
+@dataclass(frozen=True)
+class Finding:
+    verdict: StageVerdict
+    # The run behind a verdict that other work on the machine could have caused.
+    doubtful: Outcome | None = None
+
+
+@dataclass(frozen=True)
+class Judge:
+    stage: Stage
+    settings: Settings
+    builder: ModuleBuilder
+    referee: Referee
+    reference_text: str
+    known_mistakes: Collection[str]
+
+    def set_standard(self) -> Standard:
+        """Put the reference through all that a student's file goes through."""
+        module = self._reference_module()
+        recorded = self.referee.record(self.reference_text, module)
+        standard = Standard(self._passed(recorded), recorded.answers)
+        self._confirm(standard, module)
+        return standard
+
+    def check_machine(self, standard: Standard) -> None:
+        """Raise GraderFault unless the reference earns full marks at this moment."""
+        self._confirm(standard, self._reference_module())
+
+    def judge(self, text: str, standard: Standard) -> Finding:
+        built = self.builder.build(text)
+        if built.module is None:
+            finding = self._not_compiled(text, built)
+        else:
+            finding = self._run(text, built, built.module, standard)
+        verdict = replace(
+            finding.verdict,
+            checks_total=len(standard.ruling.checks),
+            notes=built.notes + finding.verdict.notes,
+        )
+        return replace(finding, verdict=verdict)
+
+    def plain_verdict(self, status: Status, reason: Note) -> StageVerdict:
+        return StageVerdict(self.stage.id, status, feedback=self._say(reason))
+
+    def _not_compiled(self, text: str, built: Built) -> Finding:
+        outcome = built.outcome
+        if outcome.stopped_by or outcome.out_of_memory:
+            limit = "memory" if outcome.out_of_memory else "time"
+            limit = "disk" if outcome.stopped_by == "disk" else limit
+            verdict = self.plain_verdict("failed", note(f"engine.compile-{limit}"))
+            return Finding(verdict, outcome if outcome.stopped_by == "wall" else None)
+        hearing = self.referee.explain_compile_error(text, built.log)
+        if hearing.ruling is None:  # no student code ran
+            raise GraderFault(f"The referee could not explain an error. {_account(hearing)}")
+        verdict = StageVerdict(
+            self.stage.id,
+            "compile_error",
+            mistakes=self._mistakes(hearing.ruling),
+            feedback=hearing.ruling.feedback,
+        )
+        return Finding(verdict, outcome if "Killed" in built.log else None)
+
+    def _run(self, text: str, built: Built, module: bytes, standard: Standard) -> Finding:
+        hearing = self.referee.judge(text, built.log, module)
+        ruling = hearing.ruling
+        if ruling and ruling.status in ("not_started", "compile_error"):
+            mistakes = self._mistakes(ruling)
+            return Finding(
+                StageVerdict(
+                    self.stage.id, ruling.status, mistakes=mistakes, feedback=ruling.feedback
+                )
+            )
+        checks = verified_checks(ruling, standard.ruling) if ruling else None
+        if ruling is None or checks is None:
+            limit = hearing.outcome.stopped_by
+            reason = note(f"engine.stopped-{limit}" if limit else "engine.no-report")
+            doubtful = hearing.outcome if limit in ("", "wall") else None
+            return Finding(self.plain_verdict("failed", reason), doubtful)
+
+        passed = all(check.passed for check in checks) and not ruling.forfeit
+        shown = ruling
+        swept = any(check.sweep for check in checks)
+        if swept and ruling.digest != standard.ruling.digest and not hearing.timed_out:
+            hearing = self.referee.explain(text, built.log, module, standard.answers)
+            shown = hearing.ruling or ruling
+        feedback = self._feedback(shown, passed=passed)
+        if hearing.outcome.out_of_memory and not passed:
+            memory = note("engine.memory", megabytes=self.settings.limits.memory_mb)
+            feedback += "\n\n" + self._say(memory, indent="  ")
+        notes = [note("engine.system-call", file=self.stage.file_name)]
+        verdict = StageVerdict(
+            self.stage.id,
+            "passed" if passed else "failed",
+            credit(checks, forfeit=ruling.forfeit),
+            checks_passed=sum(check.passed for check in checks),
+            mistakes=self._mistakes(shown),
+            feedback=feedback,
+            picture=shown.picture,
+            warnings=ruling.warnings,
+            notes=tuple(notes if "system-call" in ruling.notes else ()),
+        )
+        return Finding(verdict, hearing.outcome if hearing.timed_out else None)
+
+    def _feedback(self, ruling: Ruling, *, passed: bool) -> str:
+        if ruling.status == "passed" and not passed:
+            return self._say(note("engine.answers-vary"))
+        if not ruling.replay:
+            return ruling.feedback
+        invitation = self._say(note("engine.replay"), indent="  ")
+        command = f"build/coach replay {self.stage.number} {ruling.replay}"
+        return f"{ruling.feedback}\n\n{invitation}\n    {command}"
+
+    def _mistakes(self, ruling: Ruling) -> tuple[str, ...]:
+        return tuple(name for name in dict.fromkeys(ruling.mistakes) if name in self.known_mistakes)
+
+    def _say(self, sentence: Note, indent: str = "") -> str:
+        language = self.settings.language
+        width = _WIDTH // 2 if language == "zh" else _WIDTH
+        text = sentence.render(language)
+        return textwrap.indent(textwrap.fill(text, width, break_on_hyphens=False), indent)
+
+    def _reference_module(self) -> bytes:
+        built = self.builder.build(self.reference_text)
+        if built.module is None:
+            limit = built.outcome.stopped_by
+            cause = f"It passed the {limit} limit." if limit else built.log[:2000]
+            raise GraderFault(f"The reference for {self.stage.id} does not compile here. {cause}")
+        return built.module
+
+    def _confirm(self, standard: Standard, module: bytes) -> None:
+        ruling = self._passed(self.referee.judge(self.reference_text, "", module))
+        checks = verified_checks(ruling, standard.ruling)
+        if checks is None or credit(checks, forfeit=ruling.forfeit) < 1:
+            raise GraderFault(f"The reference for {self.stage.id} does not repeat its own answers.")
+
+    def _passed(self, hearing: Hearing) -> Ruling:
+        if hearing.ruling is None or hearing.ruling.status != "passed":
+            raise GraderFault(f"The reference for {self.stage.id} fails here. {_account(hearing)}")
+        return hearing.ruling
+
+
+def _account(hearing: Hearing) -> str:
+    if hearing.ruling is not None:
+        return "\n" + hearing.ruling.feedback
+    if hearing.outcome.stopped_by:
+        return f"It passed the {hearing.outcome.stopped_by} limit."
+    output = hearing.outcome.output.decode(errors="replace").strip()
+    return f"The referee ended with status {hearing.outcome.code}. {output}"

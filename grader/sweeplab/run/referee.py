@@ -1,0 +1,157 @@
+"""Calling the kit's referee in the sandbox, and reading its report with suspicion."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from sweeplab.build.workshop import Workshop
+from sweeplab.kit import Stage
+from sweeplab.run.job import Budget, Job, Outcome
+from sweeplab.run.sandbox import Sandbox
+from sweeplab.verdict import Settings
+
+_REPORT = "verdict.json"
+_ANSWERS = "answers.txt"
+_LONGEST_REPORT = 1024 * 1024
+_LONGEST_TEXT = 16_000
+# The course limits one call. These bound a whole stage, whose sweep makes thousands.
+_CPU_PER_STAGE = 40
+_WALL_PER_STAGE = 90
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+class Check(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    name: str
+    passed: bool
+    easy: bool  # a constant answer would pass it
+    sweep: bool  # judged by the digest
+    weight: float
+
+
+class Ruling(BaseModel):
+    """The referee's report. Student code ran beside it, and may have written it."""
+
+    model_config = ConfigDict(frozen=True)
+
+    format: Literal[1]
+    status: Literal["passed", "failed", "not_started", "compile_error"]
+    checks: tuple[Check, ...] = ()
+    forfeit: bool = False
+    digest: str = ""
+    mistakes: tuple[str, ...] = ()
+    warnings: int = Field(default=0, ge=0, le=1_000_000)
+    notes: tuple[str, ...] = ()
+    wall_timeout: bool = False
+    feedback: str = ""
+    picture: str = ""
+    replay: str = Field(default="", pattern=r"^[\w.:,/+=-]{0,2000}$")
+
+
+@dataclass(frozen=True)
+class Hearing:
+    ruling: Ruling | None  # None when the referee gave none that can be believed
+    outcome: Outcome
+
+    @property
+    def timed_out(self) -> bool:
+        """By the wall clock, which depends on what else the machine is doing."""
+        return self.outcome.stopped_by == "wall" or bool(self.ruling and self.ruling.wall_timeout)
+
+    @property
+    def answers(self) -> bytes:
+        return self.outcome.files.get(_ANSWERS, b"")
+
+
+class Referee:
+    def __init__(
+        self,
+        workshop: Workshop,
+        sandbox: Sandbox,
+        stage: Stage,
+        settings: Settings,
+        seed: int | None,
+    ) -> None:
+        self._workshop = workshop
+        self._sandbox = sandbox
+        self._stage = stage
+        limits = settings.limits
+        scale = max(limits.cpu_seconds, 1)
+        self._budget = Budget(
+            _CPU_PER_STAGE * scale, _WALL_PER_STAGE * scale, limits.memory_mb, output_bytes=4096
+        )
+        self._earlier = {
+            f"{other.id}.so": workshop.reference_module(other).read_bytes()
+            for other in workshop.kit.earlier(stage)
+        }
+        self._command = [
+            *(str(workshop.referee), "--kit", str(workshop.source), "--stage", stage.id),
+            *("--work", ".", "--verdict", _REPORT, "--language", settings.language),
+            *("--source", stage.file_name, "--compile-log", "compile.log"),
+            *("--suite", str(workshop.suite(stage)), "--cpu-seconds", str(limits.cpu_seconds)),
+            *(() if seed is None else ("--seed", str(seed))),
+        ]
+        for name in (f"{stage.id}.so", *self._earlier):
+            self._command += ["--module", f"{name.removesuffix('.so')}=./{name}"]
+        self._reads = _public_files(workshop, stage)
+
+    def record(self, text: str, module: bytes) -> Hearing:
+        """Run the reference, and keep its answers."""
+        return self._hear(["--record", _ANSWERS], self._inputs(text, "", module), _ANSWERS)
+
+    def judge(self, text: str, log: str, module: bytes) -> Hearing:
+        """The run that earns points. It holds no answer."""
+        return self._hear(["--digest"], self._inputs(text, log, module))
+
+    def explain(self, text: str, log: str, module: bytes, answers: bytes) -> Hearing:
+        """A run with the answers at hand, good only for drawing a failure."""
+        inputs = {**self._inputs(text, log, module), _ANSWERS: answers}
+        return self._hear(["--answers", _ANSWERS], inputs)
+
+    def explain_compile_error(self, text: str, log: str) -> Hearing:
+        return self._hear(["--compile-failed", "--digest"], self._inputs(text, log, b""))
+
+    def _inputs(self, text: str, log: str, module: bytes) -> Mapping[str, bytes]:
+        return {
+            **self._earlier,
+            f"{self._stage.id}.so": module,
+            self._stage.file_name: text.encode(errors="replace"),
+            "compile.log": log.encode(),
+        }
+
+    def _hear(self, mode: list[str], inputs: Mapping[str, bytes], *collect: str) -> Hearing:
+        command = (*self._command, *mode)
+        job = Job(command, self._budget, inputs, (_REPORT, *collect), self._reads)
+        outcome = self._sandbox.run(job)
+        ruling = read_ruling(outcome)
+        if ruling is not None:
+            texts = {name: self._tidy(getattr(ruling, name)) for name in ("feedback", "picture")}
+            ruling = ruling.model_copy(update=texts)
+        return Hearing(ruling, outcome)
+
+    def _tidy(self, text: str) -> str:
+        text = self._workshop.relative(self._sandbox.real_paths(text))
+        return _CONTROL.sub("?", text[:_LONGEST_TEXT]).rstrip()
+
+
+def read_ruling(outcome: Outcome) -> Ruling | None:
+    report = outcome.files.get(_REPORT, b"")
+    if len(report) > _LONGEST_REPORT:
+        return None
+    try:
+        ruling = Ruling.model_validate(json.loads(report.decode(errors="replace"), strict=False))
+    except (ValueError, RecursionError):
+        return None
+    # The exit status is the one part of its report that student code cannot write.
+    return ruling if outcome.code == (0 if ruling.status == "passed" else 1) else None
+
+
+def _public_files(workshop: Workshop, stage: Stage) -> tuple[Path, ...]:
+    programs = (workshop.referee, workshop.suite(stage), workshop.build / "libsweep.so")
+    return (workshop.source / "stages", *programs)

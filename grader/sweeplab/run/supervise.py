@@ -1,0 +1,115 @@
+"""The Python side of the warden, the small C++ program that enforces a job's budget."""
+
+import json
+import os
+import subprocess
+import tempfile
+import threading
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import IO
+
+from sweeplab.build.tools import Compiler, run_tool
+from sweeplab.cache import cache_folder, claim, digest, locked, writing_to
+from sweeplab.run.job import Job, Outcome
+from sweeplab.verdict import GraderFault
+
+_SOURCES = Path(__file__).parent / "warden"
+_GRACE_SECONDS = 60  # for a warden that has itself been stopped
+
+
+def build_warden(compiler: Compiler) -> Path:
+    key = digest(compiler, *(path.read_bytes() for path in sorted(_SOURCES.glob("*pp"))))
+    folder = cache_folder() / "wardens" / key[:16]
+    warden = folder / "warden"
+    with writing_to(folder), locked(claim(folder) / "lock"):
+        if not warden.exists():
+            with tempfile.TemporaryDirectory(dir=folder) as scratch:
+                built = Path(scratch) / "warden"
+                run_tool(
+                    [compiler.path, "-std=c++20", _SOURCES / "warden.cpp", "-o", built],
+                    "Compiling the grader's supervisor",
+                )
+                built.chmod(0o755)
+                built.replace(warden)
+    return warden
+
+
+def warden_options(job: Job) -> list[str]:
+    options = []
+    for name, value in vars(job.budget).items():
+        options += ["--" + name.replace("_", "-"), str(value)]
+    for name in job.collect:
+        options += ["--collect", name]
+    return options
+
+
+class Supervisor:
+    """Starts wardens. Each holds a pipe from this process, and stops its job when that closes."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._lifelines: set[IO[bytes]] = set()
+        self._stopped = False
+
+    def stop(self) -> None:
+        """End the running jobs, and refuse new ones until `resume`."""
+        with self._lock:
+            self._stopped = True
+            for lifeline in self._lifelines:
+                lifeline.close()
+
+    def resume(self) -> None:
+        self._stopped = False
+
+    def run(
+        self,
+        job: Job,
+        argv: Sequence[str],
+        environment: Mapping[str, str],
+        folder: Path,
+        descriptors: Sequence[int] = (),
+    ) -> Outcome:
+        reading, writing = os.pipe()
+        with os.fdopen(reading, "rb") as line_end, os.fdopen(writing, "wb") as lifeline:
+            with self._lock:
+                if self._stopped:
+                    raise GraderFault("Grading was interrupted.")
+                process = subprocess.Popen(
+                    argv,
+                    cwd=folder,
+                    env=environment,
+                    stdin=line_end,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.PIPE,
+                    pass_fds=descriptors,
+                    start_new_session=True,  # Ctrl-C must not look like a student's crash
+                )
+                self._lifelines.add(lifeline)
+            with process:
+                try:
+                    patience = job.budget.wall_seconds + _GRACE_SECONDS
+                    report, complaint = process.communicate(timeout=patience)
+                except subprocess.TimeoutExpired:
+                    process.kill()
+                    raise GraderFault("The sandbox stopped answering.") from None
+                finally:
+                    with self._lock:
+                        self._lifelines.discard(lifeline)
+                        lifeline.close()
+        if process.returncode != 0:
+            reason = complaint.decode(errors="replace").strip() or f"status {process.returncode}"
+            raise GraderFault(f"The sandbox failed: {reason}")
+        return _read_report(job, report)
+
+
+def _read_report(job: Job, report: bytes) -> Outcome:
+    line, _, rest = report.partition(b"\n")
+    facts = json.loads(line)
+    if facts["stopped_by"] == "grader":
+        raise GraderFault("Grading was interrupted.")
+    parts = {}
+    for name, size in zip(("", *job.collect), facts.pop("sizes"), strict=True):
+        if size is not None:
+            parts[name], rest = rest[:size], rest[size:]
+    return Outcome(**facts, output=parts.pop(""), files=parts)
