@@ -23,7 +23,8 @@ class Submission:
     concerns: tuple[Note, ...] = ()  # why the instructor should take a look
     late: bool | None = None  # where the site says only late or not
     submitted_at: datetime | None = None  # naive where the site gives no zone
-    # Any of: canvas_id, moodle_participant, username, student_number, email.
+    # Any of: student_number, username, email, and a site's own canvas_id, anonymous_id,
+    # moodle_participant or brightspace_id.
     identifiers: Mapping[str, str] = field(default_factory=dict)
     origin: str = ""  # its folder or file in the download
     # This machine could not read the upload: a grader error, never a zero. A concern says why.

@@ -1,12 +1,160 @@
-from collections.abc import Sequence
+"""Match submissions to roster rows. Whatever is in doubt stays unmatched, with the reason."""
 
-from sweeplab.roster.roster import Matching, Roster
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+from sweeplab.notes import Note, note
+from sweeplab.roster.roster import Matching, Roster, RosterEntry
 from sweeplab.submission import Submission
+
+# A school may use its student number as the username, so these are compared with each other.
+# A site's own numbers mean nothing outside their column.
+_SCHOOL_IDS = ("student_number", "username", "email")
+
+
+class _Evidence(IntEnum):
+    NAME = 1
+    IDENTIFIER = 2
+    INSTRUCTOR = 3  # the roster's "Sweeplab ID" column
+
+
+@dataclass(frozen=True)
+class _Lead:
+    rows: frozenset[int]  # that the submission may belong to
+    evidence: _Evidence | None = None  # None: it is not to be matched
+    concern: Note | None = None
 
 
 def match(submissions: Sequence[Submission], roster: Roster) -> Matching:
-    by_id = {entry.id: entry for entry in roster.entries}
-    entries = {each.id: by_id[each.id] for each in submissions if each.id in by_id}
-    unmatched = tuple(each.id for each in submissions if each.id not in entries)
-    absent = tuple(entry for entry in roster.entries if entry.id not in entries)
-    return Matching(tuple(submissions), entries, unmatched, absent)
+    index = _Index(roster)
+    leads = {submission.id: index.lead(submission) for submission in submissions}
+    leads |= _contested(leads, index)
+    entries = {
+        student: index.entries[min(lead.rows)] for student, lead in leads.items() if lead.evidence
+    }
+    taken = {entry.row for entry in entries.values()}
+    doubted = {row for lead in leads.values() for row in lead.rows} - taken
+    return Matching(
+        tuple(_completed(each, entries.get(each.id), leads[each.id]) for each in submissions),
+        entries,
+        unmatched=tuple(student for student in leads if student not in entries),
+        absent=tuple(e for e in roster.entries if e.row not in taken and e.row not in doubted),
+        undecided=tuple(entry for entry in roster.entries if entry.row in doubted),
+    )
+
+
+class _Index:
+    def __init__(self, roster: Roster) -> None:
+        self.entries = {entry.row: entry for entry in roster.entries}
+        self._rows: dict[tuple[str, str], set[int]] = defaultdict(set)
+        for entry in roster.entries:
+            for key in _keys_of(entry):
+                self._rows[key].add(entry.row)
+        numbers = (entry.identifiers.get("student_number", "") for entry in roster.entries)
+        self._kept_zeros = any(number.startswith("0") for number in numbers)
+
+    def lead(self, submission: Submission) -> _Lead:
+        if rows := self._find([("submission_id", _fold(submission.id))]):
+            return self._sole(rows, _Evidence.INSTRUCTOR)
+        # A plain folder's name may be any of the school's ids.
+        identifiers = submission.identifiers or {"student_number": submission.id}
+        kinds = ("name", "surname_first") if "canvas_id" in identifiers else ("name",)
+        named = self._find((kind, _name_key(submission.name)) for kind in kinds)
+        if rows := self._find(_id_key(*item) for item in identifiers.items()):
+            if named & rows:
+                return self._sole(named & rows, _Evidence.IDENTIFIER)
+            if named and identifiers.keys() == {"student_number"}:  # typed by the student
+                return self._doubt("roster.number-and-name-differ", rows | named)
+            return self._sole(rows, _Evidence.IDENTIFIER)
+        numbers = (value for key, value in identifiers.items() if key in _SCHOOL_IDS)
+        if rows := self._find(("unpadded", value.lstrip("0")) for value in numbers):
+            return self._without_zeros(rows, named)
+        if any(self.entries[row].identifiers.keys() & submission.identifiers for row in named):
+            return self._doubt("roster.only-name-fits", named)
+        if named:
+            return self._sole(named, _Evidence.NAME)
+        return _Lead(frozenset(), concern=note("roster.nobody"))
+
+    def describe(self, rows: Iterable[int]) -> str:
+        entries = [self.entries[row] for row in sorted(rows)]
+        shown = [" ".join(dict.fromkeys([entry.id, entry.name])).strip() for entry in entries[:5]]
+        return "; ".join(shown + ["…"] * (len(entries) > len(shown)))
+
+    def _find(self, keys: Iterable[tuple[str, str]]) -> frozenset[int]:
+        return frozenset(row for key in keys if key[1] for row in self._rows.get(key, ()))
+
+    def _sole(self, rows: frozenset[int], evidence: _Evidence) -> _Lead:
+        return _Lead(rows, evidence) if len(rows) == 1 else self._doubt("roster.several", rows)
+
+    def _doubt(self, key: str, rows: frozenset[int]) -> _Lead:
+        return _Lead(rows, concern=note(key, rows=self.describe(rows)))
+
+    def _without_zeros(self, rows: frozenset[int], named: frozenset[int]) -> _Lead:
+        """A spreadsheet drops the leading zeros of a whole column, never of just one id."""
+        if len(rows) == 1 and rows <= named:
+            return _Lead(rows, _Evidence.IDENTIFIER)
+        if len(rows) == 1 and not named and not self._kept_zeros:
+            return _Lead(rows, _Evidence.NAME, note("roster.zeros", rows=self.describe(rows)))
+        return self._doubt("roster.nearly", rows | named)
+
+
+def _keys_of(entry: RosterEntry) -> Iterable[tuple[str, str]]:
+    yield from (_id_key(*item) for item in entry.identifiers.items())
+    if (number := entry.identifiers.get("student_number", "")).isdecimal():
+        yield "unpadded", number.lstrip("0")
+    yield from (("name", _name_key(name)) for name in (entry.name, *entry.other_names))
+    if not entry.other_names:  # Canvas writes Jane Doe as doejane
+        given, _, surname = entry.name.rpartition(" ")
+        yield "surname_first", _name_key(surname + given)
+
+
+def _fold(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold().strip()
+
+
+def _id_key(kind: str, value: str) -> tuple[str, str]:
+    return "school" if kind in _SCHOOL_IDS else kind, _fold(value)
+
+
+def _name_key(name: str) -> str:
+    """Sites drop blanks and punctuation from the names in their file names."""
+    return re.sub(r"[\s!-/:-@\[-`{-~·・‘’‐–]", "", _fold(name))
+
+
+def _contested(leads: dict[str, _Lead], index: _Index) -> dict[str, _Lead]:
+    """Where submissions share a row, only one with stronger evidence than the rest keeps it."""
+    claimants: dict[int, list[tuple[_Evidence, str]]] = defaultdict(list)
+    for student, lead in leads.items():
+        if lead.evidence:
+            claimants[min(lead.rows)].append((lead.evidence, student))
+    losers = {}
+    for row, rivals in claimants.items():
+        rivals.sort(reverse=True)
+        has_winner = len(rivals) == 1 or rivals[0][0] > rivals[1][0]
+        ids = ", ".join(sorted(student for _, student in rivals[:5]))
+        for _, student in rivals[1:] if has_winner else rivals:
+            concern = note("roster.contested", rows=index.describe([row]), ids=ids)
+            losers[student] = _Lead(frozenset([row]), concern=concern)
+    return losers
+
+
+def _completed(submission: Submission, entry: RosterEntry | None, lead: _Lead) -> Submission:
+    concerns = [*submission.concerns, *filter(None, [lead.concern])]
+    if entry is None:
+        return replace(submission, concerns=tuple(concerns))
+    if entry.unread_time and not submission.submitted_at:
+        concerns.append(note("roster.unknown-time", row=entry.row + 1, time=entry.unread_time))
+    # The instructor's word overrules a number that the student mistyped.
+    identifiers = {**submission.identifiers, **entry.identifiers}
+    identifiers.pop("submission_id", None)
+    return replace(
+        submission,
+        name=entry.name or submission.name,
+        identifiers=identifiers,
+        submitted_at=submission.submitted_at or entry.submitted_at,
+        concerns=tuple(concerns),
+    )

@@ -17,6 +17,7 @@ class RosterEntry:
     identifiers: Mapping[str, str]  # with the keys of Submission.identifiers
     submitted_at: datetime | None = None
     other_names: tuple[str, ...] = ()  # the same name, with its parts in the other order
+    unread_time: str = ""  # a submission time whose meaning is not certain
 
 
 @dataclass(frozen=True)

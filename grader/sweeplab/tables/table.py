@@ -26,6 +26,7 @@ class Table:
     rows: tuple[Row, ...]  # every row as saved, titles and empty ones too; lengths can differ
     header_row: int  # an index into rows
     format: CsvFormat | XlsxFormat
+    other_sheets: tuple[str, ...] = ()  # that also have known headings, and were not read
 
     @property
     def header(self) -> Row:

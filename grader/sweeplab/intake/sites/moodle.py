@@ -1,0 +1,50 @@
+"""Moodle: `<Full Name>_<participant>_assignsubmission_file`, as a folder or a file's prefix."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from sweeplab.intake.tree import Node
+from sweeplab.intake.upload import Attempt, Claim, Upload
+
+_NAME = re.compile(
+    r"(?P<name>.*?)_(?P<participant>[0-9]+)_assignsubmission_[a-z0-9]+(?P<tail>_(?P<file>.*))?"
+)
+
+
+class Name(NamedTuple):
+    name: str
+    participant: str
+    file: str  # empty for a student's folder
+    feedback_folder: str
+
+
+def parse(name: str) -> Name | None:
+    found = _NAME.fullmatch(name)
+    if not found:
+        return None
+    folder = f"{found['name']}_{found['participant']}_assignsubmission_file"
+    # Before Moodle 4.1 a folder's name ended in an underscore.
+    folder += "_" if found["tail"] == "_" else ""
+    return Name(found["name"], found["participant"], found["file"] or "", folder)
+
+
+def claim(nodes: Sequence[Node]) -> Claim:
+    students: dict[str, list[tuple[Name, Node]]] = defaultdict(list)
+    rest = []
+    for node in nodes:
+        if name := parse(node.name):
+            students[name.participant].append((name, node))
+        else:
+            rest.append(node)
+    return Claim([_upload(files) for files in students.values()], rest)
+
+
+def _upload(files: Sequence[tuple[Name, Node]]) -> Upload:
+    first = files[0][0]
+    parts = tuple(replace(node, name=name.file) for name, node in files)
+    attempt = Attempt(first.feedback_folder, parts)
+    identifiers = {"moodle_participant": first.participant}
+    return Upload(first.participant, first.name, (attempt,), identifiers)

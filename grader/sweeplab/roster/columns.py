@@ -1,0 +1,137 @@
+"""Tell what each column of a class list holds, and which site exported it."""
+
+import re
+import unicodedata
+from collections import defaultdict
+
+from sweeplab.errors import UserError
+from sweeplab.tables import Row, Table
+
+# Without blanks or punctuation. Where two columns fit, the earlier heading here wins.
+_HEADINGS = {
+    "submission_id": "sweeplabid",
+    "student_number": "学号 學號 学生学号 学工号 学生编号 学籍号 studentnumber studentid studentno "
+    "studentidnumber studentnum sid sisuserid orgdefinedid idnumber matriculationnumber "
+    "matrikelnummer rollnumber rollno registrationnumber 工号 id identifier",
+    "username": "username 用户名 sisloginid loginid login netid userid 账号 帐号 "
+    "githubusername github",
+    "email": "email emailaddress mail 邮箱 电子邮箱 电子邮件 电子邮件地址 邮箱地址 email地址",
+    "canvas_id": "canvasid canvasuserid",
+    "name": "姓名 学生姓名 全名 fullname studentname name sortablename student 学生",
+    "first_name": "firstname givenname givennames forename vorname first 名 名字",
+    "last_name": "lastname surname familyname nachname last 姓 姓氏",
+    "submitted_at": "lastmodifiedsubmission submissiontime submittedat submitted submissiondate "
+    "datesubmitted 提交时间 最后提交时间",
+}
+_MEANINGS = {
+    heading: (role, rank)
+    for role, headings in _HEADINGS.items()
+    for rank, heading in enumerate(headings.split())
+}
+_PARTICIPANT = re.compile(r"[^\W\d_]\D+\d+")
+
+
+def header_score(row: Row) -> int:
+    return len({meaning[0] for cell in row if (meaning := _meaning(cell))})
+
+
+def read_columns(table: Table) -> tuple[str | None, dict[str, int]]:
+    """The site, and the column of each role."""
+    columns = _by_heading(table)
+    keys = [_key(cell) for cell in table.header]
+    if _is_moodle_worksheet(table):
+        return "moodle", _moodle_columns(table, columns)
+    if _is_canvas_gradebook(keys):
+        columns["canvas_id"] = keys.index("id")
+        if columns["student_number"] == columns["canvas_id"]:
+            del columns["student_number"]
+        if columns["canvas_id"] == 1:
+            columns["name"] = 0
+        return "canvas", columns
+    if "endoflineindicator" in keys or "orgdefinedid" in keys:
+        return "brightspace", columns
+    if keys[:3] == ["lastname", "firstname", "username"]:
+        return "blackboard", columns
+    if "first_name" in columns and not columns.keys() & {"name", "last_name"}:
+        columns["name"] = columns.pop("first_name")  # 名字 alone is the whole name
+    return None, columns
+
+
+def _key(heading: str) -> str:
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", heading).casefold())
+
+
+def _meaning(heading: str) -> tuple[str, int] | None:
+    if _key(heading) in _MEANINGS:
+        return _MEANINGS[_key(heading)]
+    # 学号/工号, 姓名 Name and Student ID (required) are known by their first part.
+    first = re.split(r"[/(（\[\n]|(?<=[\u4e00-\u9fff]) *(?=[A-Za-z])", heading.strip())[0]
+    meaning = _MEANINGS.get(_key(first))
+    return (meaning[0], meaning[1] + len(_MEANINGS)) if meaning else None
+
+
+def _by_heading(table: Table) -> dict[str, int]:
+    fitting = defaultdict(list)
+    for column, heading in enumerate(table.header):
+        if meaning := _meaning(heading):
+            fitting[meaning[0]].append((meaning[1], column))
+    for role in ("student_number", "name"):
+        ranked = [column for _, column in sorted(fitting.get(role, ()))[:2]]
+        if len(ranked) == 2 and _are_rivals(table, *ranked):
+            raise UserError(
+                f"{table.path} has two columns headed '{table.header[ranked[0]]}'. "
+                "Put all students in one list, or rename the column that should not be read."
+            )
+    return {role: min(columns)[1] for role, columns in fitting.items()}
+
+
+def _are_rivals(table: Table, first: int, second: int) -> bool:
+    same_heading = _key(table.header[first]) == _key(table.header[second])
+    return same_heading and _values(table, second) not in ([], _values(table, first))
+
+
+def _values(table: Table, column: int) -> list[str]:
+    rows = range(table.header_row + 1, len(table.rows))
+    return [cell for row in rows if (cell := table.cell(row, column))]
+
+
+def _is_canvas_gradebook(keys: list[str]) -> bool:
+    has_canvas_column = bool({"section", "sisuserid", "sisloginid"} & set(keys))
+    starts = keys[:2] == ["student", "id"] or keys[:3] == ["lastname", "firstname", "id"]
+    translated = keys[1:2] == ["id"] and any("sis" in key for key in keys[2:4])
+    return (starts and has_canvas_column) or translated
+
+
+def _is_moodle_worksheet(table: Table) -> bool:
+    """Its headings are translated, so it is known by `Participant 123` in any language."""
+    values = _values(table, 0)
+    if not values or not all(map(_PARTICIPANT.fullmatch, values)):
+        return False
+    if len({value.rstrip("0123456789") for value in values}) > 1:
+        return False
+    return _key(table.header[0]) == "identifier" or _last_modified(table) is not None
+
+
+def _last_modified(table: Table) -> int | None:
+    """The first of "Last modified (submission)" and "Last modified (grade)"."""
+    starts: dict[str, int] = {}
+    for column, heading in enumerate(table.header):
+        found = re.fullmatch(r"(.+)[(（]\D+[)）]", heading)
+        if found and starts.setdefault(found[1], column) != column:
+            return starts[found[1]]
+    return None
+
+
+def _moodle_columns(table: Table, by_heading: dict[str, int]) -> dict[str, int]:
+    columns = {role: column for role, column in by_heading.items() if column != 0}
+    for column in range(len(table.header)):
+        values = _values(table, column)
+        if values and all(re.fullmatch(r"\S+@\S+", value) for value in values):
+            columns.setdefault("email", column)
+    if (time := _last_modified(table)) is not None:
+        columns.setdefault("submitted_at", time)
+    # Under blind marking the second column is the status, which repeats.
+    second = _values(table, 1)
+    if _key(table.header[0]) != "identifier" and 2 * len(set(second)) > len(second):
+        columns.setdefault("name", 1)
+    return columns | {"moodle_participant": 0}
