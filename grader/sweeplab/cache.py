@@ -1,5 +1,6 @@
 """Work kept on disk under a hash of all that went into it."""
 
+import fcntl
 import hashlib
 import os
 import shutil
@@ -58,8 +59,6 @@ def writing_to(folder: Path) -> Iterator[None]:
 @contextmanager
 def locked(path: Path, on_wait: Callable[[], object] = lambda: None) -> Iterator[int]:
     """Hold a lock between runs, and yield its descriptor. It ends with its last holder."""
-    import fcntl  # not on Windows, where the command must get as far as naming WSL
-
     with path.open("a") as file:
         try:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

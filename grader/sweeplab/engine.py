@@ -19,7 +19,6 @@ from sweeplab.run.isolation import gaps, open_sandbox, survey
 from sweeplab.run.judge import Judge
 from sweeplab.run.referee import Referee
 from sweeplab.run.sandbox import Sandbox
-from sweeplab.run.windows import refuse_native_windows
 from sweeplab.submission import SourceFile, Submission
 from sweeplab.verdict import GraderFault, Provenance, Settings, StageVerdict
 
@@ -55,7 +54,6 @@ class Engine:
         report: Report = lambda _: None,
     ) -> "Engine":
         """Build the checks, and see that the reference earns full marks on this machine."""
-        refuse_native_windows()
         require_stages(kit)
         compiler = find_compiler()
         sandbox = open_sandbox(survey(kit, compiler), wanted=settings.sandbox)

@@ -16,7 +16,7 @@ from sweeplab.verdict import GraderFault
 
 Report = Callable[[str], object]
 
-_KNOWN_ANSWERS = re.compile(r"reference/[^/]+/(mistakes|alternatives)/")
+KNOWN_ANSWERS = re.compile(r"reference/[^/]+/(mistakes|alternatives)/")
 _MEMORY_PER_COMPILER = 1024**3
 
 
@@ -47,7 +47,7 @@ class Workshop:
         self._sources = {
             place: path.read_bytes()
             for place, path in kit.files().items()
-            if not _KNOWN_ANSWERS.match(place)
+            if not KNOWN_ANSWERS.match(place)
         }
         self.kit_digest = digest(*(part for item in self._sources.items() for part in item))
         self.folder = cache_folder() / "kits" / digest(self.kit_digest, compiler)[:16]

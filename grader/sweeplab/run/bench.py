@@ -77,6 +77,7 @@ class Bench:
 
     def _confirmed(self, finding: Finding) -> StageVerdict:
         # A broken compiler or sanitizer looks just like a file in which nothing works.
-        if finding.doubtful or finding.verdict.checks_passed == 0:
+        verdict = finding.verdict
+        if finding.doubtful or (verdict.checks_passed == 0 and verdict.status != "not_started"):
             self._judge.check_machine(self.standard)
-        return finding.verdict
+        return verdict

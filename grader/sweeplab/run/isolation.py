@@ -62,11 +62,9 @@ def _tried(kind: type[Sandbox], grounds: Grounds) -> Sandbox:
 
 
 def gaps(sandbox: Sandbox) -> list[str]:
-    """What student code can still reach, as found by trying."""
-    if sandbox.name == Bubblewrap.name:
+    """What student code can still reach as a separate user, as found by trying."""
+    if sandbox.name != SeparateUser.name:
         return []
-    if sandbox.name == NoSandbox.name:
-        return ["There is no sandbox: student code can read, change and send all that you can."]
     found = [
         "bubblewrap cannot run here, so student code runs as a separate user. It can see the "
         "names of this machine's files and processes."

@@ -51,7 +51,7 @@ class Ruling(BaseModel):
     wall_timeout: bool = False
     feedback: str = ""
     picture: str = ""
-    replay: str = Field(default="", pattern=r"^[\w.:,/+=-]{0,2000}$")
+    replay: str = Field(default="", max_length=2000, pattern=r"^[A-Za-z0-9_.:,/+=-]*$")
 
 
 @dataclass(frozen=True)

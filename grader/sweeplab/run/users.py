@@ -1,6 +1,7 @@
 """Unprivileged user ids for a grader that runs as root, one for each running job."""
 
 import errno
+import pwd
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,8 +15,6 @@ _SPARE_IDS = range(60600, 61100)
 @contextmanager
 def spare_user() -> Iterator[int]:
     """An id that no account has and no other job is using, in this run or another."""
-    import pwd  # not on Windows
-
     for user in _SPARE_IDS:
         try:
             pwd.getpwuid(user)

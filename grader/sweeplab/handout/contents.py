@@ -1,0 +1,63 @@
+"""What goes into a handout: never the reference, a wrong answer or the secret seed."""
+
+from collections.abc import Sequence
+from pathlib import Path, PurePosixPath
+
+from jinja2 import StrictUndefined, Template
+
+from sweeplab.build.workshop import Report
+from sweeplab.engine import Engine
+from sweeplab.handout.doctest import doctest_files
+from sweeplab.kit import Kit, Stage
+from sweeplab.verdict import Settings
+
+_TEMPLATES = Path(__file__).parent / "templates"
+_KEPT_OF_OMITTED = ("*.hpp", "stage.json", "messages.json")
+_IGNORED = b"/build/\n/out/\n/backups/\n/submission.zip\n.vs/\ncmake-build-*/\n"
+
+
+def with_needed_stages(kit: Kit, stages: Sequence[Stage]) -> tuple[Stage, ...]:
+    """With the earlier stages that they call: in a handout those are the student's own."""
+    needed = {stage.id for stage in stages}
+    for stage in reversed(kit.stages):
+        if stage.id in needed:
+            needed.update(stage.uses)
+    return tuple(stage for stage in kit.stages if stage.id in needed)
+
+
+def handout_files(kit: Kit, stages: Sequence[Stage], report: Report) -> dict[str, bytes]:
+    omitted = {stage.id for stage in kit.stages} - {stage.id for stage in stages}
+    files = {}
+    for name, source in kit.files().items():
+        if place := _place_in_handout(PurePosixPath(name), omitted):
+            files[str(place)] = source.read_bytes()
+
+    # Public boards, and no sandbox to ask for: only the reference runs.
+    with Engine.prepare(kit, stages, Settings(sandbox=False), report) as engine:
+        for stage in stages:
+            files[f"stages/{stage.id}/answers.txt"] = engine.answers(stage)
+        files |= doctest_files(engine.workshop.toolchain.doctest)
+
+    for name in ("README.md", "README.zh.md"):
+        text = (_TEMPLATES / f"{name}.jinja").read_text(encoding="utf-8")
+        template = Template(text, undefined=StrictUndefined, keep_trailing_newline=True)
+        files[name] = template.render(stages=stages).encode()
+    return files | {".gitignore": _IGNORED}
+
+
+def release_files(kit: Kit, stages: Sequence[Stage]) -> dict[str, bytes]:
+    """An add-on. No handout has these names, so unpacking it overwrites nothing."""
+    return {
+        f"released/{stage.id}/{stage.file_name}": kit.reference(stage).read_bytes()
+        for stage in stages
+    }
+
+
+def _place_in_handout(place: PurePosixPath, omitted: set[str]) -> PurePosixPath | None:
+    if place.parts[0] == "reference":
+        return None
+    if place.parts[0] != "stages" or place.parts[1] not in omitted:
+        return place
+    if len(place.parts) == 3 and any(map(place.match, _KEPT_OF_OMITTED)):
+        return PurePosixPath("stages/support/omitted", *place.parts[1:])
+    return None

@@ -1,0 +1,1 @@
+"""Ready autograders for grading platforms, one folder each."""

@@ -1,0 +1,1 @@
+"""Classroom 50: `bundle` packs the autograder, and `autograder` is what it runs there."""

@@ -1,0 +1,132 @@
+"""Classroom 50 runs this in a student's checkout. It needs only Python, a compiler and CMake.
+
+It puts the student's stage files into a fresh handout, runs ctest, and writes result.json.
+"""
+
+import codecs
+import json
+import math
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import zipfile
+from datetime import datetime, timezone
+from pathlib import Path
+from typing import Any
+
+BUNDLE = Path(__file__).resolve().parent
+NOT_THE_STUDENTS = {".git", "backups", "build", "out", "reference", "released"}
+
+
+def find_file(stage: str, name: str) -> Path | None:
+    """The one in its stage's folder, else the shallowest of that name."""
+    found = [
+        path
+        for path in Path().rglob("*")
+        if path.name.lower() == name
+        and path.is_file()
+        and not path.is_symlink()
+        and NOT_THE_STUDENTS.isdisjoint(path.parts)
+    ]
+    return min(
+        found, key=lambda path: (path.parent.name != stage, len(path.parts), path), default=None
+    )
+
+
+def for_the_compiler(content: bytes) -> bytes:
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return content.decode("utf-16", errors="replace").encode()
+    return content
+
+
+def lay_out(kit: Path, files: dict[str, str]) -> None:
+    with zipfile.ZipFile(BUNDLE / "handout.zip") as handout:
+        handout.extractall(kit)
+    for stage, name in files.items():
+        if own := find_file(stage, name):
+            (kit / "stages" / stage / name).write_bytes(for_the_compiler(own.read_bytes()))
+        released = Path("released", stage, name)
+        if released.is_file():
+            (kit / released).parent.mkdir(parents=True)
+            (kit / released).write_bytes(released.read_bytes())
+
+
+def run_checks(kit: Path, stages: list[str], language: str) -> None:
+    # The runner's tokens are no business of the student's code.
+    environment = {name: os.environ[name] for name in ("PATH", "CXX") if name in os.environ}
+    environment["SWEEPLAB_LANG"] = language
+    subprocess.run(["cmake", "-B", "build"], cwd=kit, env=environment, check=True)
+    chosen = f"^({'|'.join(stages)})$"
+    ctest = ["ctest", "--test-dir", "build", "-R", chosen]
+    subprocess.run(ctest, cwd=kit, env=environment, check=False)
+
+
+def test_of(stage: str, points: int, verdict: dict[str, Any]) -> dict[str, Any]:
+    passed = [check for check in verdict["checks"] if check["passed"]]
+    credit = 0.0
+    if not verdict["forfeit"] and not all(check["easy"] for check in passed):
+        weights = sum(check["weight"] for check in verdict["checks"])
+        credit = sum(check["weight"] for check in passed) / weights
+    return {
+        "test-name": stage,
+        "passed": verdict["status"] == "passed",
+        "score": math.floor(points * credit + 1e-9),
+        "max-score": points,
+        "output": verdict["feedback"],
+    }
+
+
+def submitted_at() -> str:
+    """The commit's time, else the tag's, so that a regrade does not make anyone late."""
+    log = subprocess.run(["git", "log", "-1", "--format=%ct"], capture_output=True, check=False)
+    tagged = re.search(r"(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\dZ)", os.environ["SUBMISSION_TAG"])
+    if log.returncode == 0:
+        moment = datetime.fromtimestamp(int(log.stdout), timezone.utc)
+    elif tagged:
+        return ":".join(tagged.groups())
+    else:
+        moment = datetime.now(timezone.utc)
+    return moment.strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def result_of(tests: list[dict[str, Any]]) -> dict[str, Any]:
+    return {
+        "schema": "classroom50/result/v1",
+        "classroom": os.environ["CLASSROOM"],
+        "assignment": os.environ["ASSIGNMENT"],
+        "assignment_type": os.environ["ASSIGNMENT_TYPE"],
+        "owner": os.environ["OWNER"],
+        "submission": os.environ["SUBMISSION_TAG"],
+        "commit": os.environ["COMMIT_URL"],
+        "release": os.environ["RELEASE_URL"],
+        "review": os.environ.get("REVIEW_URL") or os.environ["COMMIT_URL"],
+        "datetime": submitted_at(),
+        "score": sum(test["score"] for test in tests),
+        "max-score": sum(test["max-score"] for test in tests),
+        "tests": tests,
+    }
+
+
+def main() -> None:
+    plan = json.loads((BUNDLE / "assignment.json").read_text(encoding="utf-8"))
+    result = Path("result.json")
+    result.unlink(missing_ok=True)  # one that was committed is not ours
+    with tempfile.TemporaryDirectory() as folder:
+        kit = Path(folder)
+        lay_out(kit, plan["files"])
+        run_checks(kit, list(plan["points"]), plan["language"])
+        tests = []
+        for stage, points in plan["points"].items():
+            verdict = (kit / "build" / "progress" / f"{stage}.json").read_bytes()
+            tests.append(test_of(stage, points, json.loads(verdict.decode(errors="replace"))))
+    result.write_text(json.dumps(result_of(tests), indent=2), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except (OSError, subprocess.CalledProcessError) as error:
+        # The platform records a failed exit as its own error, not as a zero.
+        sys.exit(f"The checks could not run: {error}. The runner needs g++, make and CMake.")

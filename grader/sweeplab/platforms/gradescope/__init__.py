@@ -1,0 +1,1 @@
+"""Gradescope: `bundle` packs the autograder, and `entry` is what it runs there."""

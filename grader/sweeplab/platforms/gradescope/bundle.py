@@ -1,0 +1,53 @@
+"""The zip to upload: this very grader, its kit, and one assignment with the course's secret."""
+
+from importlib.metadata import distribution
+from pathlib import Path
+
+import sweeplab
+from sweeplab.build.tools import find_compiler
+from sweeplab.build.workshop import KNOWN_ANSWERS, Report, Workshop
+from sweeplab.course import Assignment, Course
+from sweeplab.handout.doctest import doctest_files
+from sweeplab.kit import Kit
+
+COURSE_FILE = "course.json"
+
+_HERE = Path(__file__).parent
+
+
+def bundle_files(
+    kit: Kit, course: Course, assignment: Assignment, report: Report
+) -> dict[str, bytes]:
+    one_assignment = course.model_copy(update={"assignments": {"only": assignment}})
+    files = {name: (_HERE / name).read_bytes() for name in ("setup.sh", "run_autograder")}
+    files[COURSE_FILE] = one_assignment.model_dump_json(indent=2).encode()
+    files |= _grader_files()
+    for place, content in _kit_files(kit, report).items():
+        files[f"lib/sweeplab/kit_files/{place}"] = content
+    return files
+
+
+def _grader_files() -> dict[str, bytes]:
+    package = Path(sweeplab.__file__).parent
+    installed = distribution("sweeplab")
+    metadata = f"Metadata-Version: 2.1\nName: sweeplab\nVersion: {installed.version}\n"
+    files = {
+        f"lib/sweeplab-{installed.version}.dist-info/METADATA": metadata.encode(),
+        "requirements.txt": "".join(f"{line}\n" for line in installed.requires or ()).encode(),
+    }
+    for path in package.rglob("*"):
+        place = path.relative_to(package)
+        if path.is_file() and {"kit_files", "__pycache__"}.isdisjoint(place.parts):
+            files[f"lib/sweeplab/{place.as_posix()}"] = path.read_bytes()
+    return files
+
+
+def _kit_files(kit: Kit, report: Report) -> dict[str, bytes]:
+    workshop = Workshop(kit, find_compiler())
+    workshop.prepare((), report)  # CMake knows where doctest is
+    files = {
+        place: path.read_bytes()
+        for place, path in kit.files().items()
+        if not KNOWN_ANSWERS.match(place)
+    }
+    return files | doctest_files(workshop.toolchain.doctest)

@@ -1,0 +1,124 @@
+"""Grades the one submission of a Gradescope container. Runs in /autograder."""
+
+import json
+import sys
+import time
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from sweeplab.cache import write_atomically
+from sweeplab.course import Assignment, Course, stages_of
+from sweeplab.course.students import Directory, bind_students
+from sweeplab.engine import Engine
+from sweeplab.errors import UserError
+from sweeplab.intake import read_submission
+from sweeplab.kit import Kit, load_kit
+from sweeplab.notes import Language, note
+from sweeplab.platforms.gradescope.bundle import COURSE_FILE
+from sweeplab.results import StudentResult, show_score
+from sweeplab.scoring import score_student
+from sweeplab.verdict import GraderFault
+
+_RESULTS = Path("results/results.json")
+_AS_TEXT = {"output_format": "text", "visibility": "visible"}  # the default is HTML
+
+
+class Dates(BaseModel):
+    due_date: datetime | None = None
+
+
+class User(BaseModel):
+    email: str | None = None
+    sid: str | int | None = None
+    assignment: Dates | None = None  # with this student's extension
+
+
+class Metadata(BaseModel):
+    created_at: datetime | None = None
+    assignment: Dates | None = None
+    users: list[User] = []
+
+    @property
+    def due(self) -> datetime | None:
+        dates = (self.assignment, *(user.assignment for user in self.users))
+        return max((date.due_date for date in dates if date and date.due_date), default=None)
+
+    @property
+    def identifiers(self) -> dict[str, str]:
+        """What course.toml may call the student, or a group's first member."""
+        user = self.users[0] if self.users else User()
+        names = {"student_number": user.sid, "email": user.email}
+        return {kind: str(name) for kind, name in names.items() if name}
+
+
+def grade(engine: Engine, kit: Kit, assignment: Assignment, language: Language) -> StudentResult:
+    metadata = Metadata.model_validate_json(Path("submission_metadata.json").read_bytes())
+    assignment = assignment.model_copy(update={"due": metadata.due or assignment.due})
+    submission = replace(
+        read_submission(Path("submission"), stages_of([assignment], kit)),
+        identifiers=metadata.identifiers,
+        submitted_at=metadata.created_at,
+    )
+    if submission.read_failed:
+        raise GraderFault(" ".join(concern.render(language) for concern in submission.concerns))
+    assignment, _ = bind_students(assignment, Directory([submission]))
+    return score_student(submission, engine.judge(submission.files), assignment, language)
+
+
+def results_of(student: StudentResult, kit: Kit, language: Language) -> dict[str, object]:
+    if student.score is None:
+        faults = [stage.feedback for stage in student.stages if stage.status == "grader_error"]
+        return ungraded(faults[0], language)
+    stages = {stage.id: stage for stage in kit.stages}
+    steps = [f"{show_score(step.points)}: {step.reason}" for step in student.adjustments]
+    tests = [
+        {
+            "name": stages[stage.id].title[language],
+            "number": stages[stage.id].number,
+            "score": stage.score,
+            "max_score": 0 if stage.extra_credit else stage.max_score,
+            "status": "passed" if stage.status == "passed" else "failed",
+            "output": stage.feedback,
+            **_AS_TEXT,
+        }
+        for stage in student.stages
+    ]
+    return {"score": student.score, "output": "\n".join([*steps, *student.notes]), "tests": tests}
+
+
+def ungraded(cause: str, language: Language) -> dict[str, object]:
+    """Without a score, so that a fault of the grader is never taken for a zero."""
+    return {"output": f"{note('platform.ungraded').render(language)}\n\n{cause}"}
+
+
+def main(arguments: list[str]) -> int:
+    began = time.monotonic()
+    kit = load_kit()
+    course = Course.model_validate_json(Path("source", COURSE_FILE).read_bytes())
+    (assignment,) = course.assignments.values()
+    preparing = arguments == ["--prepare"]
+    try:
+        with Engine.prepare(kit, stages_of([assignment], kit), course.settings(), print) as engine:
+            if preparing:
+                return 0
+            student = grade(engine, kit, assignment, course.language)
+        results = results_of(student, kit, course.language)
+    except (UserError, OSError, ValueError) as error:
+        print(error, file=sys.stderr)
+        if preparing:
+            return 1
+        results = ungraded(str(error), course.language)
+    results |= {
+        **_AS_TEXT,
+        "stdout_visibility": "hidden",
+        "execution_time": round(time.monotonic() - began),
+    }
+    write_atomically(_RESULTS, json.dumps(results, indent=2).encode(), 0o644)
+    return 0 if "score" in results else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,136 @@
+"""What a job can reach. Each test aims only at files and servers that it sets up itself."""
+
+import os
+import secrets
+import socket
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+from engine_support import processes_with, wait_until
+
+from sweeplab.errors import UserError
+from sweeplab.run.bubblewrap import Bubblewrap
+from sweeplab.run.host import NoSandbox
+from sweeplab.run.isolation import gaps, open_sandbox
+from sweeplab.run.job import Job
+from sweeplab.verdict import GraderFault
+
+
+def shell(script, *arguments, **fields):
+    return Job(("/bin/bash", "-c", script, *map(str, arguments)), **fields)
+
+
+def test_files_go_in_and_come_out(sandbox):
+    job = shell("tr a-z A-Z < in > out; echo said", inputs={"in": b"abc"}, collect=("out", "no"))
+    outcome = sandbox.run(job)
+    assert (outcome.code, outcome.output, outcome.files) == (0, b"said\n", {"out": b"ABC"})
+
+
+def test_a_job_is_never_root(sandbox):
+    assert int(sandbox.run(shell("id -u")).output) != 0
+
+
+def test_the_instructors_files_can_be_neither_read_nor_written(sandbox, open_folder):
+    bait = open_folder / "bait"
+    bait.write_text("the answers")
+    bait.chmod(0o666)
+    outcome = sandbox.run(shell('cat "$0"; echo x > "$0"; echo x > "$0.new"', bait))
+    assert b"the answers" not in outcome.output
+    assert bait.read_text() == "the answers"
+    assert not bait.with_suffix(".new").exists()
+
+
+def test_what_is_given_to_read_cannot_be_changed(sandbox, open_folder):
+    given = open_folder / "given"
+    given.write_text("a header")
+    given.chmod(0o666)
+    outcome = sandbox.run(shell('cat "$0"; echo x > "$0"', given, reads=(given,)))
+    assert outcome.output.startswith(b"a header")
+    assert given.read_text() == "a header"
+
+
+def test_a_secret_inside_a_system_folder_is_hidden(grounds, open_folder):
+    (open_folder / "reference").mkdir()
+    (open_folder / "reference/answer").write_text("hidden")
+    (open_folder / "tool").write_text("shown")
+    sandbox = Bubblewrap(
+        replace(grounds, tools=(open_folder,), secrets=(open_folder / "reference",))
+    )
+    output = sandbox.run(shell('cat "$0/tool" "$0/reference/answer"', open_folder)).output
+    assert b"shown" in output
+    assert b"hidden" not in output
+
+
+def test_the_instructors_environment_is_not_passed_on(sandbox, monkeypatch):
+    monkeypatch.setenv("BAIT", "a token")
+    output = sandbox.run(shell("env")).output
+    assert b"PATH=" in output
+    assert b"a token" not in output
+
+
+def test_there_is_no_network(sandbox, grounds):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        job = shell('echo x > "/dev/tcp/127.0.0.1/$0"', server.getsockname()[1])
+        assert sandbox.run(job).code != 0
+        control = NoSandbox(grounds)
+        assert control.run(job).code == 0
+        control.close()
+
+
+def test_a_collected_link_or_pipe_is_no_file(limited, open_folder):
+    (open_folder / "bait").write_text("the answers")
+    job = shell('ln -s "$0" link; mkfifo pipe', open_folder / "bait", collect=("link", "pipe"))
+    outcome = limited.run(job)
+    assert (outcome.code, outcome.files) == (0, {})
+
+
+def test_a_job_cannot_stop_or_speak_for_its_warden(sandbox):
+    outcome = sandbox.run(shell("kill -9 $PPID; echo forged > /proc/$PPID/fd/1; exit 7"))
+    assert outcome.code == 7
+
+
+@pytest.fixture
+def without_bubblewrap(tmp_path, monkeypatch):
+    (tmp_path / "bwrap").write_text("#!/bin/sh\necho no namespaces here >&2; exit 1\n")
+    (tmp_path / "bwrap").chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}:{os.environ['PATH']}")
+
+
+if os.geteuid() == 0:
+
+    def test_root_falls_back_on_a_separate_user_and_says_so(grounds, without_bubblewrap):
+        sandbox = open_sandbox(grounds)
+        assert sandbox.name == "separate-user"
+        assert "separate user" in gaps(sandbox)[0]
+        sandbox.close()
+
+    def test_two_jobs_at_once_are_different_users(grounds, without_bubblewrap):
+        sandbox, marker = open_sandbox(grounds), secrets.token_hex(6)
+        with ThreadPoolExecutor() as pool:
+            first = pool.submit(sandbox.run, shell("id -u; sleep 1", marker))
+            wait_until(lambda: processes_with(marker))
+            assert sandbox.run(shell("id -u")).output != first.result().output
+        sandbox.close()
+
+
+def test_an_ordinary_user_without_bubblewrap_is_refused(grounds, without_bubblewrap, monkeypatch):
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
+    with pytest.raises(UserError, match=r"(?s)no namespaces here.*--no-sandbox"):
+        open_sandbox(grounds)
+
+
+def test_macos_is_refused_unless_no_sandbox_is_wanted(grounds, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    with pytest.raises(UserError, match="--no-sandbox"):
+        open_sandbox(grounds)
+    sandbox = open_sandbox(grounds, wanted=False)
+    assert sandbox.name == "none"
+    sandbox.close()
+
+
+def test_a_missing_program_is_the_machines_fault_and_no_exit_status_is(limited):
+    with pytest.raises(GraderFault, match="no-such-compiler"):
+        limited.run(Job(("/usr/bin/no-such-compiler",)))
+    assert [limited.run(shell(f"exit {code}")).code for code in (125, 127)] == [125, 127]
