@@ -1,0 +1,44 @@
+// Never compared the size with max_rows and max_cols.
+#include "levels_and_timer.hpp"
+
+#include "mine_placement.hpp"
+#include "padded_board.hpp"
+
+namespace sweep {
+
+std::optional<Level> level_named(const std::string& name) {
+    std::optional<Level> level;
+    if (name == "easy") {
+        level = Level{9, 9, 10};
+    } else if (name == "medium") {
+        level = Level{16, 16, 40};
+    } else if (name == "hard") {
+        level = Level{16, 30, 99};
+    }
+    return level;
+}
+
+std::optional<Level> custom_level(int r, int c, int n) {
+    if (r > 0 && c > 0 && n > 0 && n / r < c) {
+        return Level{r, c, n};
+    }
+    return std::nullopt;
+}
+
+Game new_game(const Level& level, Random& random) {
+    Game game{make_board(level.rows, level.cols, safe_cell),
+              make_board(level.rows, level.cols, hidden_cell),
+              level.rows * level.cols - level.mine_count};
+    place_mines(game.mines, level.mine_count, random);
+    return game;
+}
+
+void start_timer(Timer& timer, Clock now) {
+    timer = Timer{now()};
+}
+
+int seconds_elapsed(const Timer& timer, Clock now) {
+    return static_cast<int>((now() - timer.started) / std::chrono::seconds(1));
+}
+
+} // namespace sweep

@@ -1,0 +1,46 @@
+// Made both boards with the columns first.
+#include "levels_and_timer.hpp"
+
+#include "mine_placement.hpp"
+#include "padded_board.hpp"
+
+namespace sweep {
+
+std::optional<Level> level_named(const std::string& name) {
+    std::optional<Level> level;
+    if (name == "easy") {
+        level = Level{9, 9, 10};
+    } else if (name == "medium") {
+        level = Level{16, 16, 40};
+    } else if (name == "hard") {
+        level = Level{16, 30, 99};
+    }
+    return level;
+}
+
+std::optional<Level> custom_level(int rows, int cols, int mine_count) {
+    const bool size_ok = rows >= 1 && rows <= max_rows && cols >= 1 && cols <= max_cols;
+    if (size_ok && mine_count >= 1 && mine_count < rows * cols) {
+        return Level{rows, cols, mine_count};
+    }
+    return std::nullopt;
+}
+
+Game new_game(const Level& level, Random& random) {
+    int w = level.cols;
+    int h = level.rows;
+    Board mines = make_board(w, h, '0');
+    Board shown = make_board(w, h, '*');
+    place_mines(mines, level.mine_count, random);
+    return {mines, shown, w * h - level.mine_count};
+}
+
+void start_timer(Timer& timer, Clock now) {
+    timer = Timer{now()};
+}
+
+int seconds_elapsed(const Timer& timer, Clock now) {
+    return static_cast<int>((now() - timer.started) / std::chrono::seconds(1));
+}
+
+} // namespace sweep
