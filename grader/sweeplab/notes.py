@@ -28,3 +28,7 @@ class Note:
 
 def note(key: str, /, **values: object) -> Note:
     return Note(key, tuple((name, str(value)) for name, value in values.items()))
+
+
+def translate(language: Language, key: str, /, **values: object) -> str:
+    return note(key, **values).render(language)

@@ -5,7 +5,7 @@ Nothing here depends on the clock, the number of jobs or the order of grading.
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, PlainSerializer
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer
 
 from sweeplab.notes import Language
 from sweeplab.verdict import Provenance, Status
@@ -20,6 +20,12 @@ def show_score(value: float | None) -> str:
     return "" if value is None else str(plain_number(round(value, 2)))
 
 
+def _encodable(text: object) -> object:
+    """File names that are not UTF-8 reach Python with halves of characters in them."""
+    return text.encode(errors="replace").decode() if isinstance(text, str) else text
+
+
+Text = Annotated[str, BeforeValidator(_encodable)]
 Score = Annotated[float, PlainSerializer(plain_number)]
 AdjustmentKind = Literal["warnings", "late", "override"]
 
@@ -29,7 +35,7 @@ class Record(BaseModel):
 
 
 class FileRecord(Record):
-    path: str
+    path: Text
     sha256: str
 
 
@@ -39,8 +45,8 @@ class StageResult(Record):
     score: Score | None
     max_score: Score
     mistakes: tuple[str, ...] = ()
-    feedback: str = ""
-    picture: str = ""
+    feedback: Text = ""
+    picture: Text = ""
     checks_passed: int = 0
     checks_total: int = 0
     warnings: int = 0
@@ -57,27 +63,27 @@ class Adjustment(Record):
 
 
 class StudentResult(Record):
-    id: str
-    name: str
+    id: Text
+    name: Text
     score: Score | None
     max_score: Score
-    notes: tuple[str, ...] = ()
+    notes: tuple[Text, ...] = ()
     stages: tuple[StageResult, ...] = ()
     adjustments: tuple[Adjustment, ...] = ()
-    concerns: tuple[str, ...] = ()  # for the instructor alone: "needs a look"
+    concerns: tuple[Text, ...] = ()  # for the instructor alone: "needs a look"
     days_late: int = 0
     submitted_at: str | None = None
-    identifiers: dict[str, str] = {}
-    origin: str = ""
+    identifiers: dict[str, Text] = {}
+    origin: Text = ""
     page: str = ""  # relative to the output folder
 
 
 class Absentee(Record):
     """On the roster, with nothing in the download."""
 
-    id: str
-    name: str
-    identifiers: dict[str, str] = {}
+    id: Text
+    name: Text
+    identifiers: dict[str, Text] = {}
 
 
 class StageInfo(Record):
@@ -102,7 +108,8 @@ class Resemblance(Record):
 class Results(Record):
     format: Literal[1] = 1
     course: str = ""
-    assignment: str
+    assignment: str  # its key in the course file
+    title: str
     gradebook_column: str
     max_score: Score
     language: Language = "en"
@@ -112,13 +119,18 @@ class Results(Record):
     stages: tuple[StageInfo, ...]
     students: tuple[StudentResult, ...]
     absent: tuple[Absentee, ...] = ()
-    concerns: tuple[str, ...] = ()  # about the download or the course, not one student
+    concerns: tuple[Text, ...] = ()  # about the download or the course, not one student
     mistakes: dict[str, MistakeInfo] = {}
     resemblances: tuple[Resemblance, ...] = ()
 
     @property
     def ungraded(self) -> list[StudentResult]:
         return [student for student in self.students if student.score is None]
+
+    @property
+    def needing_a_look(self) -> set[str]:
+        alike = {student for group in self.resemblances for student in group.students}
+        return alike | {student.id for student in self.students if student.concerns}
 
     def to_json(self) -> str:
         return self.model_dump_json(indent=2) + "\n"

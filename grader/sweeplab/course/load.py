@@ -82,10 +82,8 @@ class _Resolver:
         return filled.model_copy(
             update={
                 "due": filled.due and self._zoned(filled, filled.due, f"{where}.due"),
-                "extensions": {
-                    student: self._zoned(filled, due, f"{where}.extensions.{key_path([student])}")
-                    for student, due in filled.extensions.items()
-                },
+                "extensions": self._dates(filled, filled.extensions, f"{where}.extensions"),
+                "handed_in": self._dates(filled, filled.handed_in, f"{where}.handed_in"),
                 "overrides": {
                     student: self._override(filled, how, f"{where}.overrides.{key_path([student])}")
                     for student, how in filled.overrides.items()
@@ -97,6 +95,14 @@ class _Resolver:
         if zone is not None and zone not in available_timezones():
             hint = suggest(zone, available_timezones()) or ' Write a name such as "Asia/Shanghai".'
             self.problems.append(f'{where} "{zone}" is not a time zone.{hint}')
+
+    def _dates(
+        self, assignment: Assignment, dates: Mapping[str, datetime], where: str
+    ) -> dict[str, datetime]:
+        return {
+            student: self._zoned(assignment, moment, f"{where}.{key_path([student])}")
+            for student, moment in dates.items()
+        }
 
     def _zoned(self, assignment: Assignment, moment: datetime, where: str) -> datetime:
         if self.problems:  # among them may be the zone's name

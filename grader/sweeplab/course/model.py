@@ -86,6 +86,7 @@ class Assignment(Table):
     late: LatePolicy = LatePolicy()
     warnings: WarningPolicy = WarningPolicy()
     extensions: dict[str, Moment] = {}
+    handed_in: dict[str, Moment] = {}  # for work that did not come through the site
     overrides: dict[str, Override] = {}
 
     @property

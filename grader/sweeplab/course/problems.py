@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -13,6 +13,7 @@ from pydantic_core import ErrorDetails
 from sweeplab.course.model import Course, Table
 from sweeplab.errors import UserError
 
+_DATES_BY_STUDENT = ("extensions", "handed_in")
 _EXPLANATIONS = {
     "missing": "is missing; add it",
     "float_type": "must be a plain number, with no quotes or unit",
@@ -59,7 +60,8 @@ def _explain(detail: ErrorDetails) -> str:
         return _explain_unknown_key(detail["loc"])
     text = _EXPLANATIONS.get(detail["type"])
     sentence = text.format_map(detail.get("ctx", {})) if text else f"is wrong: {detail['msg']}"
-    if detail["loc"][-2:-1] == ("extensions",) and isinstance(detail["input"], dict):
+    nested = isinstance(detail["input"], dict)
+    if len(detail["loc"]) == 4 and detail["loc"][2] in _DATES_BY_STUDENT and nested:
         sentence += '. An id with a dot in it needs "quotes"'
     return sentence + "."
 
@@ -75,10 +77,9 @@ def _table_at(location: Sequence[int | str]) -> type[Table]:
     table: type[Table] = Course
     parts = iter(location)
     for part in parts:
-        annotation = table.model_fields[str(part)].annotation
+        annotation: Any = table.model_fields[str(part)].annotation
         if get_args(annotation):  # a table of tables: the next part is a name of the user's
             annotation = get_args(annotation)[1]
             next(parts)
-        assert annotation is not None
         table = annotation
     return table

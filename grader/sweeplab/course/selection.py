@@ -30,15 +30,19 @@ def parse_stage_range(text: str, stages: Sequence[Stage]) -> tuple[Stage, ...]:
 
 
 def choose_assignment(course: Course, name: str | None) -> Assignment:
+    return course.assignments[choose_assignment_name(course, name)]
+
+
+def choose_assignment_name(course: Course, name: str | None) -> str:
     names = ", ".join(course.assignments)
     if name is None:
         if len(course.assignments) > 1:
             raise UserError(f"The course has several assignments. Add --assignment with: {names}.")
-        return next(iter(course.assignments.values()))
+        return next(iter(course.assignments))
     if name not in course.assignments:
         hint = suggest(name, course.assignments)
         raise UserError(f'The course has no assignment "{name}".{hint} It has: {names}.')
-    return course.assignments[name]
+    return name
 
 
 def narrow(assignment: Assignment, stages: Sequence[Stage]) -> Assignment:
@@ -69,7 +73,7 @@ def stages_of(assignments: Iterable[Assignment], kit: Kit) -> tuple[Stage, ...]:
 
 
 def _number(stage: Stage) -> int:
-    return int(stage.id.partition("-")[0])
+    return int(stage.number)
 
 
 def _require(name: str, stages: Sequence[Stage]) -> Stage:
@@ -77,7 +81,7 @@ def _require(name: str, stages: Sequence[Stage]) -> Stage:
     if stage is None:
         hint = suggest(name, (stage.id for stage in stages)) if not name.isdigit() else ""
         raise UserError(
-            f'There is no stage "{name}".{hint} Stages run from {stages[0].id[:2]} to '
-            f"{stages[-1].id[:2]}; write them as 04, 01-07 or 01-08,13."
+            f'There is no stage "{name}".{hint} Stages run from {stages[0].number} to '
+            f"{stages[-1].number}; write them as 04, 01-07 or 01-08,13."
         )
     return stage

@@ -1,12 +1,12 @@
 """Read a TOML file as editors really save it."""
 
-import codecs
 import re
 import sys
 from pathlib import Path
 from typing import Any
 
 from sweeplab.course.problems import course_error
+from sweeplab.decoding import decode
 from sweeplab.errors import UserError
 
 if sys.version_info >= (3, 11):
@@ -17,7 +17,7 @@ else:
 _ADVICE = (
     (
         r"[“”‘’＝，：［］｛｝＃\u3000\u00a0]",
-        'Retype its punctuation and blanks in plain ASCII: " = ,',
+        "Retype its quotes, signs and blanks in ASCII.",
     ),
     (r"=\s*\d{4}-\d\d-\d\d[ T]\d\d:\d\d(?!:)", "A time needs its seconds, as in 23:59:00."),
     (r"=\s*\d+[/.-]\d+[/.-]\d+", "Write a real date as year-month-day, as in 2027-03-01."),
@@ -35,33 +35,11 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise UserError(
             f"Cannot read the course file {path}: {error.strerror}. `sweeplab init` writes one."
         ) from None
-    text = re.sub(r"\r+\n?", "\n", _decode(data, path)).rstrip("\x1a")
+    text = re.sub(r"\r+\n?", "\n", decode(data).text).rstrip("\x1a")
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise course_error(path, _describe(str(error), text.split("\n"))) from None
-
-
-def _decode(data: bytes, path: Path) -> str:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8",):
-        try:
-            return data.decode(encoding).lstrip("\ufeff")
-        except UnicodeDecodeError:
-            pass
-    # Notepad's "ANSI" on Chinese Windows. Accents of a Western code page may decode as GBK too,
-    # but they swallow the ASCII letter that follows, which everyday Chinese never does.
-    try:
-        return data.decode("gb2312")
-    except UnicodeDecodeError:
-        pass
-    try:
-        text = data.decode("gb18030")
-    except UnicodeDecodeError:
-        text = ""
-    if re.search(r'language\s*=\s*"zh"', text):
-        return text
-    raise UserError(f"Cannot tell the text encoding of {path}. Save it as UTF-8.")
 
 
 def _describe(message: str, lines: list[str]) -> list[str]:

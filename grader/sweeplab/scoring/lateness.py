@@ -17,13 +17,17 @@ class Lateness:
     notes: tuple[Note, ...] = ()
 
 
-def measure_lateness(
-    submission: Submission, assignment: Assignment, extension: datetime | None
-) -> Lateness:
+def time_handed_in(submission: Submission, assignment: Assignment) -> datetime | None:
+    return assignment.handed_in.get(submission.id, submission.submitted_at)
+
+
+def measure_lateness(submission: Submission, assignment: Assignment) -> Lateness:
+    extension = assignment.extensions.get(submission.id)
+    handed_in = time_handed_in(submission, assignment)
     due = extension or assignment.due
     notes = (note("late.extension", due=show_moment(extension)),) if extension else ()
-    if submission.submitted_at is not None and due is not None:
-        handed_in = assignment.with_zone(submission.submitted_at)
+    if handed_in is not None and due is not None:
+        handed_in = assignment.with_zone(handed_in)
         if handed_in.tzinfo is None:
             handed_in = handed_in.replace(tzinfo=due.tzinfo)
         handed_in = handed_in.astimezone(due.tzinfo)

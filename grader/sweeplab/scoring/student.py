@@ -12,7 +12,7 @@ from sweeplab.results import (
     StudentResult,
     show_score,
 )
-from sweeplab.scoring.lateness import measure_lateness
+from sweeplab.scoring.lateness import measure_lateness, time_handed_in
 from sweeplab.submission import SourceFile, Submission
 from sweeplab.verdict import StageVerdict
 
@@ -27,7 +27,8 @@ def score_student(
 ) -> StudentResult:
     """`verdicts` holds one for each of the assignment's stages."""
     override = assignment.overrides.get(submission.id)
-    lateness = measure_lateness(submission, assignment, assignment.extensions.get(submission.id))
+    lateness = measure_lateness(submission, assignment)
+    handed_in = time_handed_in(submission, assignment)
     by_stage = {verdict.stage: verdict for verdict in verdicts}
     graded = [by_stage[stage_id] for stage_id in assignment.points]
     stages = [_score_stage(v, submission.files.get(v.stage), assignment) for v in graded]
@@ -57,7 +58,7 @@ def score_student(
         adjustments=tuple(adjustments),
         concerns=_render(concerns, language),
         days_late=lateness.days,
-        submitted_at=submission.submitted_at.isoformat() if submission.submitted_at else None,
+        submitted_at=handed_in.isoformat() if handed_in else None,
         identifiers=dict(sorted(submission.identifiers.items())),
         origin=submission.origin,
     )

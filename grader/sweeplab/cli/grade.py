@@ -1,0 +1,167 @@
+"""`sweeplab grade`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from sweeplab.cli import steps
+from sweeplab.cli.console import progress, say, tell
+from sweeplab.cli.init import DEFAULT_FILE
+from sweeplab.cli.options import AssignmentName, CourseFile, LanguageChoice, NoSandbox, StageRange
+from sweeplab.engine import default_jobs
+from sweeplab.errors import UserError
+from sweeplab.export import files
+from sweeplab.export.folder import OutputFolder, Published
+from sweeplab.export.sheet import Target, describe_filling, fill_sheet, find_target
+from sweeplab.export.similarity_tools import similarity_files
+from sweeplab.grading import Cohort, Plan, gather, judge_cohort, make_plan, sources_of
+from sweeplab.intake import LAYOUTS, read_download
+from sweeplab.kit import load_kit
+from sweeplab.reports.names import PAGES_FOLDER, one_line
+from sweeplab.reports.text import change_list, class_table
+from sweeplab.results import Results, show_score
+from sweeplab.roster import read_roster
+from sweeplab.scoring.changes import find_changes
+
+MOST_CONCERNS_SHOWN = 10
+
+
+def grade(
+    source: Annotated[
+        Path, Argument(metavar="CLASS", help="A course site's download, or a folder of uploads.")
+    ],
+    out: Annotated[Path, Option(metavar="DIR", help="Where the results go.")],
+    jobs: Annotated[
+        int | None, Option(metavar="N", min=1, help="Submissions at a time. Default: one per core.")
+    ] = None,
+    course: CourseFile = None,
+    assignment: AssignmentName = None,
+    stages: StageRange = None,
+    roster: Annotated[
+        Path | None, Option(metavar="FILE", help="The class list, as CSV or xlsx.")
+    ] = None,
+    sheet: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Your gradebook, as CSV or xlsx. A copy is filled in."),
+    ] = None,
+    column: Annotated[
+        str | None, Option(metavar="NAME", help="The gradebook's column for the scores.")
+    ] = None,
+    add: Annotated[
+        list[Path] | None,
+        Option(metavar="CLASS", help="More uploads, each named by its student's id. Repeatable."),
+    ] = None,
+    layout: Annotated[
+        str | None,
+        Option(metavar="NAME", help=f"Read CLASS as one of: {', '.join(LAYOUTS)}."),
+    ] = None,
+    language: LanguageChoice = None,
+    similarity: Annotated[
+        bool, Option("--similarity-files", help="Also lay the code out for JPlag and Dolos.")
+    ] = False,
+    no_sandbox: NoSandbox = False,
+) -> None:
+    """Grade a class, and write its gradebook and feedback."""
+    plan = make_plan(load_kit(), course, assignment, stages)
+    plan = plan.with_language(language.value if language else None).with_column(column)
+    _announce(plan, course)
+    class_list = read_roster(roster) if roster else None
+    target = find_target(read_roster(sheet), plan.assignment.gradebook_column) if sheet else None
+    folder = OutputFolder(out, "grade", [source, *(add or []), *filter(None, [roster, sheet])])
+
+    download = read_download(source, plan.stages, layout, kit=plan.kit)
+    additions = [read_download(path, plan.stages, kit=plan.kit) for path in add or []]
+    cohort = gather(plan, download, additions, class_list, target.sheet if target else None)
+    if not cohort.submissions:
+        raise UserError(f"{source} holds no submissions. Give the download, or a class folder.")
+    how = "as asked" if layout else "recognised; --layout overrides it"
+    say(f"Submissions: {len(cohort.submissions)}. Layout: {download.layout} ({how}).")
+    steps.check_output(folder, plan, cohort, [_filled_name(target)] if target else [])
+
+    with (
+        steps.start_engine(plan, sandbox=not no_sandbox) as engine,
+        progress(sum(not each.read_failed for each in cohort.submissions)) as advance,
+    ):
+        results = judge_cohort(plan, cohort, engine, jobs or default_jobs(), advance)
+    published = folder.publish(_files(plan, cohort, results, target, similarity=similarity))
+
+    say(f"\n{class_table(results)}\n")
+    if published.previous:
+        say(change_list(find_changes(published.previous, results)) + "\n")
+    _summarise(results)
+    _list_output(out, published, cohort, results, target)
+    if results.ungraded:
+        tell(
+            f"\nThe grader failed on {len(results.ungraded)} of {len(results.students)} "
+            "submissions, which have no score yet. Their pages say why. Run the same command "
+            "again to retry them."
+        )
+        raise Exit(1)
+
+
+def _announce(plan: Plan, course: Path | None) -> None:
+    numbers = " ".join(stage.number for stage in plan.stages)
+    points = show_score(plan.assignment.max_score)
+    say(f"{one_line(plan.assignment.title)}: stages {numbers}, for {points} points.")
+    if course is None:
+        say("No course file: the kit's own points and the public boards apply.")
+        if DEFAULT_FILE.is_file():
+            say(f"{DEFAULT_FILE} is here but NOT in use. To use it, add --course {DEFAULT_FILE}.")
+    elif plan.course.seed is None:
+        say(f"{course} has no seed, so the public boards apply.")
+
+
+def _filled_name(target: Target) -> str:
+    return f"{files.UPLOAD_FOLDER}/filled-{one_line(target.sheet.table.path.name)}"
+
+
+def _files(
+    plan: Plan, cohort: Cohort, results: Results, target: Target | None, *, similarity: bool
+) -> Iterator[tuple[str, bytes]]:
+    sources = sources_of(cohort)
+    if target:
+        yield _filled_name(target), fill_sheet(target, cohort.sheet_rows, results)
+    if similarity:
+        yield from similarity_files(results, sources, plan.kit)
+    yield from files.output_files(results, sources)
+
+
+def _summarise(results: Results) -> None:
+    if scores := [student.score for student in results.students if student.score is not None]:
+        say(f"Median: {show_score(median(scores))} of {show_score(results.max_score)}.")
+    if results.absent:
+        say(f"Handed in nothing: {_some([each.name or each.id for each in results.absent])}.")
+    if flagged := sorted(results.needing_a_look):
+        say(f"Needs a look, on the class page: {_some(flagged)}.")
+    for concern in results.concerns[:MOST_CONCERNS_SHOWN]:
+        say(f"Note: {one_line(concern)}")
+    if len(results.concerns) > MOST_CONCERNS_SHOWN:
+        say(f"The class page has {len(results.concerns) - MOST_CONCERNS_SHOWN} more notes.")
+
+
+def _some(names: list[str]) -> str:
+    rest = len(names) - MOST_CONCERNS_SHOWN
+    shown = one_line(", ".join(names[:MOST_CONCERNS_SHOWN]))
+    return f"{shown} and {rest} more" if rest > 0 else shown
+
+
+def _list_output(
+    out: Path, published: Published, cohort: Cohort, results: Results, target: Target | None
+) -> None:
+    say(f"\nClass page     {out / files.CLASS_PAGE}")
+    say(f"Feedback       {out / PAGES_FOLDER}/")
+    say(f"Scores         {out / files.GRADES_CSV}, {files.GRADES_XLSX}")
+    if files.CANVAS in published.names:
+        say(f"For Canvas     {out / files.CANVAS}")
+    if files.MOODLE_FEEDBACK in published.names:
+        say(f"For Moodle     {out / files.MOODLE_FEEDBACK}")
+    if target:
+        say(f"Your sheet     {out / _filled_name(target)}")
+        for line in describe_filling(target, cohort.sheet_rows, results):
+            say(f"               {one_line(line)}")
+    elif results.layout in ("moodle", "blackboard", "brightspace"):
+        say("For a file to upload, download the site's grade sheet and add --sheet FILE.")
+    steps.mention_edited_files(published)

@@ -1,0 +1,34 @@
+"""The steps that `grade` and `check` share."""
+
+from collections.abc import Iterable
+
+from sweeplab.cli.console import say, tell
+from sweeplab.engine import Engine
+from sweeplab.errors import UserError
+from sweeplab.export.files import ALWAYS_WRITTEN
+from sweeplab.export.folder import OutputFolder, Published
+from sweeplab.grading import Cohort, Plan
+from sweeplab.reports.names import page_paths
+
+
+def start_engine(plan: Plan, *, sandbox: bool) -> Engine:
+    return Engine.prepare(plan.kit, plan.stages, plan.course.settings(sandbox=sandbox), tell)
+
+
+def check_output(
+    folder: OutputFolder, plan: Plan, cohort: Cohort, more: Iterable[str] = ()
+) -> None:
+    pages = page_paths([submission.id for submission in cohort.submissions])
+    folder.check([*ALWAYS_WRITTEN, *pages.values(), *more])
+    if len(plan.course.assignments) > 1 and (previous := folder.previous_results()):
+        others = plan.course.assignments.keys() - {plan.assignment_name}
+        if previous.assignment in others:
+            raise UserError(
+                f"{folder.path} holds the results of {previous.assignment}, which this would "
+                f"replace. Give {plan.assignment_name} an --out of its own."
+            )
+
+
+def mention_edited_files(published: Published) -> None:
+    for path in published.set_aside:
+        say(f"A file had been edited since Sweeplab wrote it. That version is now {path}.")

@@ -1,0 +1,34 @@
+"""Every file of the output folder, by its path there."""
+
+from collections.abc import Iterator, Mapping
+
+from sweeplab.export.canvas import canvas_csv
+from sweeplab.export.grades import grades_csv, grades_xlsx
+from sweeplab.export.moodle import moodle_feedback_zip
+from sweeplab.reports.pages import class_page, student_page
+from sweeplab.results import Results
+
+RESULTS = "results.json"
+CLASS_PAGE = "index.html"
+GRADES_CSV = "grades.csv"
+GRADES_XLSX = "grades.xlsx"
+UPLOAD_FOLDER = "upload"
+CANVAS = f"{UPLOAD_FOLDER}/canvas.csv"
+MOODLE_FEEDBACK = f"{UPLOAD_FOLDER}/moodle-feedback.zip"
+ALWAYS_WRITTEN = (RESULTS, CLASS_PAGE, GRADES_CSV, GRADES_XLSX)
+
+
+def output_files(
+    results: Results, sources: Mapping[str, Mapping[str, str]]
+) -> Iterator[tuple[str, bytes]]:
+    """results.json comes last, so that a reader who finds it new finds the rest new."""
+    for student in results.students:
+        yield student.page, student_page(results, student, sources.get(student.id, {})).encode()
+    yield CLASS_PAGE, class_page(results).encode()
+    yield GRADES_CSV, grades_csv(results)
+    yield GRADES_XLSX, grades_xlsx(results)
+    if canvas := canvas_csv(results):
+        yield CANVAS, canvas
+    if feedback := moodle_feedback_zip(results, sources):
+        yield MOODLE_FEEDBACK, feedback
+    yield RESULTS, results.to_json().encode()

@@ -1,0 +1,159 @@
+"""Fill the scores into the instructor's own sheet, and keep every other cell."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from sweeplab.course.problems import suggest
+from sweeplab.errors import UserError
+from sweeplab.export.cells import defuse
+from sweeplab.results import Results, show_score
+from sweeplab.roster import Roster
+from sweeplab.tables import CsvFormat, Table, fill_table
+
+_NUMBER = r"\d+(?:[.,]\d+)?"
+# What Canvas, Blackboard, Brightspace and Moodle's gradebook put around an assignment's name.
+_DECORATED = re.compile(
+    r"(?:assignment: )?(.*?)(?: \(\d+\)| \[.*\] ?\|\d+| points grade(?: <.*>)?| \(real\))"
+)
+_MAXIMUM_IN_HEADER = re.compile(rf"(?:\[Total Pts:(?: up to)?|<Numeric MaxPoints:) ?({_NUMBER})")
+_MOODLE_GRADE = ("grade", "成绩", "评分", "分数", "成績", "bewertung", "note", "calificación")
+
+
+@dataclass(frozen=True)
+class Target:
+    """Where in a sheet the scores go."""
+
+    sheet: Roster
+    column: int
+    title: str
+    is_new: bool = False
+    maximum: float | None = None  # what the sheet says that the column is out of
+    decimal_comma: bool = False
+
+
+def find_target(sheet: Roster, wanted: str) -> Target:
+    table = sheet.table
+    found = _columns_named(table, wanted)
+    if not found and sheet.site == "moodle":
+        found = [i for i, title in enumerate(table.header) if _fold(title) in _MOODLE_GRADE]
+    if len(found) > 1:
+        titles = "; ".join(table.header[column] for column in found)
+        raise UserError(
+            f'{table.path} has several columns for "{wanted}": {titles}. '
+            "Give one of these with --column, or rename one."
+        )
+    if not found:
+        return _new_column(sheet, wanted)
+    column = found[0]
+    if column in sheet.columns.values():
+        raise UserError(
+            f'The column "{table.header[column]}" of {table.path} identifies the students. '
+            "Name the column for the scores with --column."
+        )
+    stated = _stated_maximum(sheet, column)
+    return Target(
+        sheet,
+        column,
+        table.header[column],
+        maximum=float(stated.replace(",", ".")) or None if stated else None,
+        decimal_comma=_uses_decimal_comma(table),
+    )
+
+
+def fill_sheet(target: Target, rows: Mapping[str, int], results: Results) -> bytes:
+    """`rows` holds each student's row in the sheet, by id."""
+    table = target.sheet.table
+    cells: dict[tuple[int, int], str | float] = {}
+    if target.is_new:
+        is_csv = isinstance(table.format, CsvFormat)
+        cells[table.header_row, target.column] = defuse(target.title) if is_csv else target.title
+    for student in results.students:
+        if student.id in rows:
+            cells[rows[student.id], target.column] = _cell(target, student.score, results.max_score)
+    return fill_table(table, cells)
+
+
+def describe_filling(target: Target, rows: Mapping[str, int], results: Results) -> list[str]:
+    where = "the new column" if target.is_new else "the column"
+    lines = [f'{len(rows)} of {len(results.students)} students are in {where} "{target.title}".']
+    full = show_score(results.max_score)
+    if target.maximum and results.max_score and target.maximum != results.max_score:
+        lines.append(f"Scores out of {full} were scaled to its {show_score(target.maximum)}.")
+    above = any((student.score or 0) > results.max_score for student in results.students)
+    if above and _is_capped(target):
+        lines.append(f"Scores above {full} were cut to full marks, as Moodle would skip them.")
+    return lines
+
+
+def _cell(target: Target, score: float | None, max_score: float) -> str | float:
+    if score is None:
+        return ""
+    if target.maximum is not None:
+        if max_score:
+            score = round(score * target.maximum / max_score, 2)
+        if _is_capped(target):
+            score = min(score, target.maximum)
+    return show_score(score).replace(".", ",") if target.decimal_comma else score
+
+
+def _is_capped(target: Target) -> bool:
+    return target.sheet.site == "moodle" and target.maximum is not None
+
+
+def _fold(title: str) -> str:
+    return " ".join(title.casefold().split())
+
+
+def _columns_named(table: Table, wanted: str) -> list[int]:
+    titles = [_fold(title) for title in table.header]
+    bare = [found[1] if (found := _DECORATED.fullmatch(title)) else title for title in titles]
+    exact = [index for index, title in enumerate(titles) if title == _fold(wanted)]
+    return exact or [index for index, title in enumerate(bare) if title == _fold(wanted)]
+
+
+def _new_column(sheet: Roster, wanted: str) -> Target:
+    table = sheet.table
+    if sheet.site is not None:  # the site would refuse a new column, or make an assignment of it
+        taken = sheet.columns.values()
+        titles = [title for i, title in enumerate(table.header) if title and i not in taken]
+        raise UserError(
+            f'{table.path} has no column "{wanted}".{suggest(wanted, titles)} Name the column for '
+            f"the scores with --column, or with gradebook_column in the course file. "
+            f"Its columns: {'; '.join(titles)}."
+        )
+    used = [i for row in table.rows for i, cell in enumerate(row) if cell.strip()]
+    comma = _uses_decimal_comma(table)
+    return Target(sheet, max(used) + 1, wanted, is_new=True, decimal_comma=comma)
+
+
+def _stated_maximum(sheet: Roster, column: int) -> str | None:
+    table = sheet.table
+    if found := _MAXIMUM_IN_HEADER.search(table.header[column]):
+        return found[1]
+    stated = set()
+    if sheet.site == "canvas":
+        rows = range(table.header_row + 1, len(table.rows))
+        stated = {table.cell(r, column) for r in rows if table.cell(r, 0) == "Points Possible"}
+    elif sheet.site == "moodle" and sheet.entries:
+        # In every language the maximum stands in the column after the grade.
+        stated = {table.cell(entry.row, column + 1) for entry in sheet.entries} - {""}
+        if len(stated) != 1 or not re.fullmatch(_NUMBER, min(stated)):
+            raise UserError(
+                f'{table.path} has no maximum grade after the column "{table.header[column]}". '
+                'In Moodle, set the grade type to "Point" and download the worksheet again.'
+            )
+    return next((text for text in sorted(stated) if re.fullmatch(_NUMBER, text)), None)
+
+
+def _uses_decimal_comma(table: Table) -> bool:
+    """As the sheet's own numbers do; where it has none, as its separator implies."""
+    if not isinstance(table.format, CsvFormat):
+        return False
+    marks = {
+        found[1]
+        for row in table.rows
+        for cell in row
+        if (found := re.fullmatch(r"\d+([.,])\d{1,2}", cell.strip()))
+    }
+    return marks == {","} if marks else table.format.delimiter == ";"

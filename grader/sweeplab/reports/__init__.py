@@ -1,0 +1,1 @@
+"""Pages and text for people, made from the results alone."""

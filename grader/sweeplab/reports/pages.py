@@ -1,0 +1,71 @@
+"""The class page and the students' pages: single files that need no network."""
+
+import base64
+import hashlib
+from collections.abc import Mapping
+from functools import cache, partial
+from pathlib import Path
+from statistics import fmean, median
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from sweeplab.notes import Language, translate
+from sweeplab.reports import summary
+from sweeplab.reports.names import printable
+from sweeplab.results import Results, StudentResult, show_score
+
+TEMPLATES = Path(__file__).parent / "templates"
+
+
+def class_page(results: Results) -> str:
+    scores = [student.score for student in results.students if student.score is not None]
+    stages = summary.summarise_stages(results)
+    script = (TEMPLATES / "table.js").read_text(encoding="utf-8")
+    return _render(
+        "class.html",
+        results,
+        scores=scores,
+        median=median(scores) if scores else None,
+        mean=round(fmean(scores), 1) if scores else None,
+        bands=summary.score_bands(scores, results.max_score),
+        stages=stages,
+        hardest=summary.hardest_stage(stages),
+        mistakes=summary.summarise_mistakes(results),
+        by_id={student.id: student for student in results.students},
+        flagged=results.needing_a_look,
+        script=Markup(script),
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+
+
+def student_page(results: Results, student: StudentResult, sources: Mapping[str, str]) -> str:
+    """`sources` is this student's own code, by stage id."""
+    return _render("student.html", results, student=student, sources=sources)
+
+
+def _render(template: str, results: Results, **values: object) -> str:
+    page = _environment(results.language).get_template(template)
+    return printable(page.render(results=results, **values))
+
+
+@cache
+def _environment(language: Language) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        auto_reload=False,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals["t"] = partial(translate, language)
+    environment.filters |= {"score": show_score, "percent": _percent}
+    return environment
+
+
+def _percent(part: int, whole: int) -> int:
+    """Rounded, but 0 only for nobody and 100 only for everybody."""
+    if part in (0, whole):
+        return 100 if part else 0
+    return min(max(round(100 * part / whole), 1), 99)

@@ -1,0 +1,109 @@
+"""Results for the terminal."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.cells import cell_len, set_cell_size
+
+from sweeplab.notes import translate
+from sweeplab.reports.names import one_line
+from sweeplab.results import Results, StudentResult, show_score
+from sweeplab.scoring.changes import Change
+
+_MARKS = {
+    "passed": "ok",
+    "failed": "x",
+    "compile_error": "c",
+    "not_started": ".",
+    "missing": "-",
+    "grader_error": "?",
+}
+_LEGEND = "ok passed  x failed  c compile error  . not started  - no file  ? grader error"
+_WIDEST_NAME = 24
+
+
+def class_table(results: Results) -> str:
+    named = any(student.name != student.id for student in results.students)
+    stages = " ".join(stage.id[:2] for stage in results.stages)
+    rows = [["id", "name" if named else "", stages, f"of {show_score(results.max_score)}"]]
+    rows += [
+        [
+            _short(student.id),
+            _short(student.name) if named else "",
+            " ".join(_MARKS[stage.status].rjust(2) for stage in student.stages),
+            _score(student),
+        ]
+        for student in results.students
+    ]
+    return "\n".join([*_align(rows, right={3}), "", _LEGEND])
+
+
+def change_list(changes: Sequence[Change]) -> str:
+    if not changes:
+        return "No score has changed since the last run."
+    rows = [
+        [_who(student), _state(c.before, "new"), "->", _state(c.after, "gone"), ", ".join(c.causes)]
+        for c in changes
+        if (student := c.after or c.before)
+    ]
+    lines = (f"  {line}" for line in _align(rows, right={1, 3}))
+    return "\n".join([f"Scores changed since the last run: {len(changes)}", *lines])
+
+
+def student_feedback(results: Results, student: StudentResult) -> str:
+    language = results.language
+    blocks = [
+        stage.feedback.rstrip()
+        for stage in student.stages
+        if stage.feedback and stage.status in ("failed", "compile_error", "grader_error")
+    ]
+    if student.notes:
+        notes = (f"  - {one_line(text)}" for text in student.notes)
+        blocks.append("\n".join([translate(language, "page.notes"), *notes]))
+    rows = [
+        [
+            stage.id,
+            translate(language, f"status.{stage.status}"),
+            f"{show_score(stage.score) or '?'} / {show_score(stage.max_score)}",
+            translate(language, "page.extra-credit") if stage.extra_credit else "",
+        ]
+        for stage in student.stages
+    ]
+    rows += [
+        [translate(language, f"adjustment.{a.kind}"), "", f"{a.points:+g}", one_line(a.reason)]
+        for a in student.adjustments
+    ]
+    blocks.append("\n".join(_align(rows, right={2})))
+    if student.score is None:
+        blocks.append(translate(language, "page.no-score"))
+    else:
+        score, full = show_score(student.score), show_score(student.max_score)
+        blocks.append(translate(language, "check.score", score=score, max=full))
+    return "\n\n".join(blocks)
+
+
+def _align(rows: Sequence[Sequence[str]], right: set[int]) -> Iterator[str]:
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = []
+        for index, (cell, width) in enumerate(zip(row, widths, strict=True)):
+            padding = " " * (width - cell_len(cell))
+            if width:
+                cells.append(padding + cell if index in right else cell + padding)
+        yield "  ".join(cells).rstrip()
+
+
+def _short(text: str) -> str:
+    line = one_line(text)
+    return line if cell_len(line) <= _WIDEST_NAME else set_cell_size(line, _WIDEST_NAME - 3) + "..."
+
+
+def _who(student: StudentResult) -> str:
+    return _short(student.id) + ("" if student.name == student.id else f" {_short(student.name)}")
+
+
+def _score(student: StudentResult) -> str:
+    return show_score(student.score) or "none"
+
+
+def _state(student: StudentResult | None, otherwise: str) -> str:
+    return f"{_score(student)}/{show_score(student.max_score)}" if student else otherwise

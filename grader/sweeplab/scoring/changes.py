@@ -1,0 +1,36 @@
+"""What a regrade changed."""
+
+from dataclasses import dataclass
+
+from sweeplab.results import Results, StudentResult
+
+
+@dataclass(frozen=True)
+class Change:
+    before: StudentResult | None  # None for a new student
+    after: StudentResult | None  # None for one who is no longer in the download
+    causes: tuple[str, ...] = ()  # stage ids and kinds of adjustment
+
+
+def find_changes(before: Results, after: Results) -> list[Change]:
+    earlier = {student.id: student for student in before.students}
+    changes = []
+    for student in after.students:
+        old = earlier.pop(student.id, None)
+        if old is None:
+            changes.append(Change(None, student))
+        elif (old.score, old.max_score) != (student.score, student.max_score):
+            changes.append(Change(old, student, _causes(old, student)))
+    return changes + [Change(student, None) for student in earlier.values()]
+
+
+def _causes(before: StudentResult, after: StudentResult) -> tuple[str, ...]:
+    old, new = _parts(before), _parts(after)
+    return tuple(key for key in new | old if old.get(key, 0) != new.get(key, 0))
+
+
+def _parts(student: StudentResult) -> dict[str, float | None]:
+    parts = {stage.id: stage.score for stage in student.stages}
+    for adjustment in student.adjustments:
+        parts[adjustment.kind] = (parts.get(adjustment.kind) or 0) + adjustment.points
+    return parts

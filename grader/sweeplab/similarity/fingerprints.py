@@ -1,0 +1,36 @@
+"""The shape of a C++ file: its runs of tokens, without comments, names, wording or layout."""
+
+import re
+import zlib
+
+RUN_LENGTH = 10
+MOST_CHARACTERS = 50_000  # many times a stage's answer
+
+_TOKEN = re.compile(
+    r"""
+      //[^\n]* | /\*.*?(?:\*/|\Z) | \#[^\n]* | \bstd\s*:: | \busing\s+namespace\s+\w+\s*;
+    | ( "(?:\\.|[^"\\\n])*"? | '(?:\\.|[^'\\\n])*'? | \w+ | [^\s{}] )
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_KEYWORDS = re.compile(
+    "auto|bool|break|case|catch|char|class|continue|default|do|double|else|enum|false|for|if|int"
+    "|long|namespace|new|return|static_cast|struct|switch|throw|true|try|unsigned|void|while"
+)
+_DECORATIONS = ("const", "constexpr", "static", "inline")
+
+
+def fingerprint(source: str) -> set[int]:
+    tokens = _TOKEN.findall(source[:MOST_CHARACTERS])
+    codes = {token: _code(token) for token in set(tokens) if token and token not in _DECORATIONS}
+    shape = [codes[token] for token in tokens if token in codes]
+    # The hash of a tuple of integers is the same in every run, unlike that of a string.
+    return set(map(hash, zip(*(shape[start:] for start in range(RUN_LENGTH)), strict=False)))
+
+
+def _code(token: str) -> int:
+    if token.startswith('"'):
+        token = '"'
+    elif token.isidentifier() and not _KEYWORDS.fullmatch(token):
+        token = "name"
+    return zlib.crc32(token.encode(errors="replace"))

@@ -1,0 +1,92 @@
+"""Synthetic classes, and a judge that compiles nothing, for testing all that follows a verdict."""
+
+import hashlib
+import random
+import re
+
+from sweeplab.grading import gather, judge_cohort, make_plan
+from sweeplab.kit import load_kit
+from sweeplab.submission import Download, SourceFile, Submission
+from sweeplab.verdict import Provenance, StageVerdict
+
+KIT = load_kit()
+STAGES = {stage.number: stage for stage in KIT.stages}
+HOSTILE = (
+    "<script>document.title='hacked'</script>",
+    '"><img src=x onerror="document.title=\'hacked\'">',
+    "=HYPERLINK(1)",
+    "[bold red]Rich[/nope]",
+    "\x1b[2J\x1b]0;title\x07",
+    "{{ 7 * 7 }} {name} %s",
+    "../../up",
+    "\u202eright to left",
+)
+
+
+class FakeEngine:
+    """Takes each verdict from the file's first line, as in `// failed 0.5 neighbour-missed`."""
+
+    provenance = Provenance("0.0", "0" * 64, "No compiler", True, "none")
+
+    def __init__(self, stages):
+        self.stages = stages
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        pass
+
+    def judge_all(self, submissions, jobs):
+        order = list(enumerate(submissions))
+        random.Random(jobs).shuffle(order)
+        for index, submission in order:
+            yield index, tuple(_verdict(s.id, submission.files.get(s.id)) for s in self.stages)
+
+
+def _verdict(stage, file):
+    if file is None:
+        return StageVerdict(stage, "missing", feedback="No file.")
+    first, _, rest = file.text.partition("\n")
+    told = re.fullmatch(r"// (failed|compile_error|not_started|grader_error) ?(\S*)(.*)", first)
+    if told is None:
+        return StageVerdict(stage, "passed", 1)
+    return StageVerdict(
+        stage,
+        told[1],
+        float(told[2] or 0),
+        mistakes=tuple(told[3].split()),
+        feedback=f"{stage} went wrong\n{rest}",
+        picture=f"picture of {told[3].strip()}",
+    )
+
+
+def submission(id_, files, name=None, **more):
+    """`files` holds text by stage number."""
+    sources = {
+        STAGES[number].id: SourceFile(
+            STAGES[number].file_name, text, hashlib.sha256(text.encode()).hexdigest()
+        )
+        for number, text in files.items()
+    }
+    return Submission(id_, name or id_, sources, **more)
+
+
+def results_of(submissions, stages="01-04", course=None, language=None):
+    plan = make_plan(KIT, course, None, stages).with_language(language)
+    cohort = gather(plan, Download("plain", tuple(submissions)))
+    return judge_cohort(plan, cohort, FakeEngine(plan.stages), 1, lambda: None)
+
+
+def write_upload(folder, files):
+    folder.mkdir(parents=True, exist_ok=True)
+    for number, text in files.items():
+        (folder / STAGES[number].file_name).write_text(f"{text}\nint answer;\n", encoding="utf-8")
+    return folder
+
+
+def course_text(top="", assignment="", stages="01 = 40\n02 = 60"):
+    return (
+        f'format = 1\nseed = "a-secret-seed"\ntimezone = "Asia/Shanghai"\n{top}\n'
+        f"[assignments.one]\n{assignment}\n[assignments.one.stages]\n{stages}\n"
+    )

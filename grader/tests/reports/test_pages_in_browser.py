@@ -1,0 +1,134 @@
+import shutil
+
+import pytest
+from classroom import HOSTILE, results_of, submission
+from playwright.sync_api import sync_playwright
+
+from sweeplab.notes import note
+from sweeplab.reports.names import printable
+from sweeplab.reports.pages import class_page, student_page
+
+PHONE = {"width": 360, "height": 740}
+CLASS = [
+    submission("9", {"01": "", "02": ""}, "Zoë Young", identifiers={"email": "zy@example.org"}),
+    submission("10", {"01": "// failed 0.5 border-missing"}, "Ann Abel", late=True),
+    submission("11", {"01": "// grader_error"}, "张三"),
+    submission("12", {"01": "// compile_error"}, "Bo Berg"),
+]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    installed = next(filter(None, map(shutil.which, names)), None)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=installed)
+
+
+@pytest.fixture(scope="module")
+def tab(browser):
+    return browser.new_page(viewport=PHONE)
+
+
+@pytest.fixture
+def visit(tab, tmp_path):
+    """Opens a page at a phone's width. Any script error or request for another file fails."""
+    problems = []
+
+    def report(problem):
+        problems.append(problem)
+
+    def requested(request):
+        if not (request.is_navigation_request() and request.url.startswith("file:")):
+            problems.append(request.url)
+
+    listeners = {"pageerror": report, "console": report, "request": requested}
+    for event, listener in listeners.items():
+        tab.on(event, listener)
+
+    def visit(html):
+        (tmp_path / "index.html").write_text(html, encoding="utf-8")
+        tab.goto((tmp_path / "index.html").as_uri())
+        assert tab.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+        return tab
+
+    yield visit
+    for event, listener in listeners.items():
+        tab.remove_listener(event, listener)
+    assert problems == []
+
+
+def ids(page):
+    return page.locator("#table tbody td:first-child").all_text_contents()
+
+
+def test_the_table_sorts_by_value_both_ways(visit):
+    page = visit(class_page(results_of(CLASS)))
+    page.get_by_role("button", name="Id").click()
+    assert ids(page) == ["9", "10", "11", "12"]
+    page.get_by_role("button", name="Score").click()
+    assert ids(page) == ["11", "12", "10", "9"]
+    page.get_by_role("button", name="Score").click()
+    assert ids(page) == ["9", "10", "12", "11"]
+
+
+def test_the_table_filters(visit):
+    page = visit(class_page(results_of(CLASS, language="zh")))
+    for text, expected in {"zoe": ["9"], "zy@": ["9"], "张": ["11"], "abel ann": ["10"]}.items():
+        page.fill("#search", text)
+        assert ids(page) == expected
+    page.fill("#search", "")
+    for choice, expected in {
+        "look": ["11"],
+        "late": ["10"],
+        "01-padded-board": ["10", "12"],
+        "mistake:border-missing": ["10"],
+    }.items():
+        page.select_option("#filter", choice)
+        assert ids(page) == expected
+    assert page.inner_text("#count") == "1 / 4"
+
+
+def test_a_large_class_is_shown_in_parts_but_searched_and_printed_whole(visit):
+    page = visit(class_page(results_of([submission(f"{n:04}", {}) for n in range(3000)], "01")))
+    assert page.locator("#table tbody tr").count() == 200
+    page.fill("#search", "2999")
+    assert ids(page) == ["2999"]
+    page.fill("#search", "")
+    page.click("#more")
+    assert page.locator("#table tbody tr").count() == 1200
+    printed = "dispatchEvent(new Event('beforeprint')), table.tBodies[0].rows.length"
+    assert page.evaluate(printed) == 3000
+
+
+def test_hostile_text_stays_text_on_the_class_page(visit, tmp_path):
+    students = [
+        submission(
+            text,
+            {"01": "// failed 0 border-missing"},
+            identifiers={"email": text},
+            concerns=(note("add.replaced", origin=text),),
+        )
+        for text in (*HOSTILE, "w" * 300, "50% #1?")
+    ]
+    results = results_of(students)
+    page = visit(class_page(results))
+    assert sorted(ids(page)) == sorted(printable(each.id) for each in students)
+    assert page.locator("img").count() == 0
+    assert page.locator("script").count() == 1
+
+    student = next(each for each in results.students if each.id == "50% #1?")
+    (tmp_path / "students").mkdir()
+    (tmp_path / student.page).write_text(student_page(results, student, {}), encoding="utf-8")
+    page.locator("#table").get_by_text("50% #1?").last.click()
+    assert page.inner_text("h1") == "50% #1?"
+
+
+def test_hostile_text_stays_text_on_a_students_page(visit):
+    code = "\n".join(["// failed 0.5", "</pre></span>", *HOSTILE, "x" * 500])
+    results = results_of([submission("1", {"01": code}, HOSTILE[1])])
+    page = visit(student_page(results, results.students[0], {"01-padded-board": code}))
+    assert page.inner_text("h1") == HOSTILE[1]
+    assert page.locator(".code > span").all_text_contents() == printable(code).split("\n")
+    assert HOSTILE[0] in page.inner_text("#stage-01-padded-board .feedback")
+    assert page.locator("img, script").count() == 0
