@@ -35,7 +35,7 @@ class Engine:
     def __init__(self, workshop: Workshop, sandbox: Sandbox, benches: Mapping[str, Bench]) -> None:
         self.workshop = workshop
         self._sandbox = sandbox
-        self._benches = benches
+        self.benches = benches
         toolchain = workshop.toolchain
         self.provenance = Provenance(
             version("sweeplab"),
@@ -69,7 +69,7 @@ class Engine:
 
     def judge(self, files: Mapping[str, SourceFile]) -> Verdicts:
         """One verdict for each stage, in order. `files` is by stage id."""
-        return tuple(bench.verdict(files.get(stage)) for stage, bench in self._benches.items())
+        return tuple(bench.verdict(files.get(stage)) for stage, bench in self.benches.items())
 
     def judge_all(
         self, submissions: Sequence[Submission], jobs: int
@@ -91,7 +91,7 @@ class Engine:
 
     def answers(self, stage: Stage) -> bytes:
         """What the reference answered in this stage's sweep."""
-        return self._benches[stage.id].standard.answers
+        return self.benches[stage.id].standard.answers
 
     def close(self) -> None:
         self._sandbox.close()
@@ -112,7 +112,7 @@ def _benches(
         key.removeprefix("mistake.") for key in kit.messages() if key.startswith("mistake.")
     }
     machine = uname()
-    shared = digest(_own_code(), machine.release, machine.machine, sandbox.name, settings.limits)
+    shared = digest(_own_code(), machine.release, machine.machine, sandbox.name)
     benches = {}
     try:
         for stage in stages:
@@ -120,12 +120,12 @@ def _benches(
             judge = Judge(
                 stage,
                 settings,
-                ModuleBuilder(workshop, sandbox, stage, settings.limits),
+                ModuleBuilder(workshop, sandbox, stage, settings.limits, shared),
                 Referee(workshop, sandbox, stage, settings, seed),
                 kit.reference(stage).read_text(encoding="utf-8"),
                 mistakes,
             )
-            key = digest(shared, stage.id, seed, settings.language)
+            key = digest(shared, stage.id, seed, settings.language, settings.limits)
             starter = kit.starter(stage).read_text(encoding="utf-8")
             benches[stage.id] = Bench(judge, starter, workshop.store, key, floor)
     except (UserError, OSError) as fault:

@@ -50,3 +50,36 @@ def wait_until(condition, seconds=60):
     while not condition():
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)
+
+
+COUNTING = """\
+#include "mine_counting.hpp"
+#include "padded_board.hpp"
+{top}
+namespace sweep {{
+int count_mines(const Board& mines, int row, int col) {{
+    int count = 0;
+    for (int r = row - 1; r <= row + 1; ++r)
+        for (int c = col - 1; c <= col + 1; ++c)
+            count += mines[r][c] == '1';
+    {counted}
+    return count;
+}}
+int open_cell(const Board& mines, Board& shown, int row, int col) {{
+    if (!is_playable(shown, row, col) || shown[row][col] != '*') return 0;
+    {opening}
+    shown[row][col] = static_cast<char>('0' + count_mines(mines, row, col));
+    return 1;
+}}
+}}
+"""
+
+
+def counting(top="", opening="", counted=""):
+    """A right answer to stage 04, with more code at its top or inside its functions."""
+    return fresh(COUNTING.format(top=top, opening=opening, counted=counted))
+
+
+def judge_counting(engine, text):
+    verdicts = engine.judge({"04-mine-counting": source(text)})
+    return next(verdict for verdict in verdicts if verdict.stage == "04-mine-counting")

@@ -6,8 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from pydantic import TypeAdapter
+
 from sweeplab.build import forgiveness
 from sweeplab.build.workshop import Workshop
+from sweeplab.cache import digest
 from sweeplab.kit import Stage
 from sweeplab.notes import Note
 from sweeplab.run.job import Budget, Job, Outcome
@@ -27,8 +30,14 @@ class Built:
     notes: tuple[Note, ...] = ()
 
 
+_BUILT = TypeAdapter(Built)
+
+
 class ModuleBuilder:
-    def __init__(self, workshop: Workshop, sandbox: Sandbox, stage: Stage, limits: Limits) -> None:
+    def __init__(
+        self, workshop: Workshop, sandbox: Sandbox, stage: Stage, limits: Limits, version: str
+    ) -> None:
+        self._version = version  # of the grader's own code and its sandbox
         self._workshop = workshop
         self._sandbox = sandbox
         self._stage = stage
@@ -44,6 +53,18 @@ class ModuleBuilder:
         header = (stages / stage.id / stage.file_name).with_suffix(".hpp")
         self._header_names = {path.name for path in (*library, *stages.glob("*/*.hpp"))}
         self._given = "\n".join(path.read_text(encoding="utf-8") for path in (*library, header))
+
+    def build_or_recall(self, text: str) -> Built:
+        """Modules are kept, so that a new seed or language compiles nothing."""
+        key = digest(self._version, "module", self._stage.id, self._budget, text)
+        if kept := self._workshop.store.get(key):
+            facts, _, module = kept.partition(b"\n")
+            return replace(_BUILT.validate_json(facts), module=module)
+        built = self.build(text)
+        if built.module is not None:
+            bare = replace(built, module=None, outcome=replace(built.outcome, output=b"", files={}))
+            self._workshop.store.put(key, _BUILT.dump_json(bare) + b"\n" + built.module)
+        return built
 
     def build(self, text: str) -> Built:
         built = self._build_leniently(text)

@@ -52,7 +52,7 @@ class Judge:
         self._confirm(standard, self._reference_module())
 
     def judge(self, text: str, standard: Standard) -> Finding:
-        built = self.builder.build(text)
+        built = self.builder.build_or_recall(text)
         if built.module is None:
             finding = self._not_compiled(text, built)
         else:

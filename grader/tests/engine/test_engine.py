@@ -1,0 +1,197 @@
+import os
+import secrets
+import shutil
+import subprocess
+from dataclasses import replace
+
+import pytest
+from engine_support import (
+    SWEEPLAB,
+    counting,
+    judge_counting,
+    processes_with,
+    source,
+    submission,
+    sweeplab,
+    wait_until,
+)
+
+from sweeplab.engine import Engine
+from sweeplab.run.sandbox import Sandbox
+from sweeplab.verdict import GraderFault
+
+WRONG_ON_WIDE_BOARDS = "if (mines.width() > 14 && count == 3) return 2;"
+
+
+def test_a_missing_file_and_a_starter_need_no_build(engine, kit, stages, jobs):
+    starter = kit.starter(stages[0]).read_text().replace("    ", "\t") + "\n"
+    verdicts = engine.judge({stages[0].id: source(starter)})
+    assert [(each.status, each.credit) for each in verdicts] == [("not_started", 0), ("missing", 0)]
+    assert jobs == []
+
+
+def test_a_starter_with_the_students_name_on_it_is_still_not_started(engine, kit, stages):
+    text = "// Sample Student\n" + kit.starter(stages[1]).read_text()
+    assert judge_counting(engine, text).status == "not_started"
+
+
+def test_a_failing_hidden_board_is_drawn_and_can_be_replayed(engine):
+    verdict = judge_counting(engine, counting(counted=WRONG_ON_WIDE_BOARDS))
+    assert verdict.status == "failed"
+    assert 0 < verdict.credit < 1
+    assert verdict.picture
+    assert "coach replay 04 " in verdict.feedback
+    assert f"{verdict.checks_passed} of {verdict.checks_total}" in verdict.feedback
+
+
+def test_the_run_that_earns_points_holds_no_secret(engine, kit, stages, settings, jobs):
+    judge_counting(engine, counting(counted=WRONG_ON_WIDE_BOARDS))
+    stage, workshop = stages[1], engine.workshop
+    hidden = {kit.reference(each).read_bytes() for each in kit.stages}
+    hidden |= {workshop.reference_module(stage).read_bytes(), engine.answers(stage)}
+    earning = [job for job in jobs if "--answers" not in job.command]
+    assert len(earning) == len(jobs) - 1 == 2
+    for job in earning:
+        readable = [path for top in job.reads for path in (top, *top.rglob("*")) if path.is_file()]
+        assert not [path for path in readable if path.is_relative_to(workshop.source / "reference")]
+        assert not [path for path in readable if path.is_relative_to(workshop.build / "modules")]
+        assert hidden.isdisjoint(job.inputs.values())
+        assert settings.seed not in " ".join(job.command)
+    modules = [name for name in earning[1].inputs if name.endswith(".so")]
+    assert max(modules) == f"{stage.id}.so"
+
+
+def test_an_answer_that_memorises_the_public_boards_fails(engine, kit, stages, settings, tmp_path):
+    top = """#include <fstream>
+        #include <set>
+        unsigned key(const sweep::Board& b) {
+            unsigned hash = 1;
+            for (int c = 0; c < b.width(); ++c) hash = hash * 31 + b[1][c];
+            return hash;
+        }"""
+    learn = f"""static std::ofstream seen("{tmp_path}/seen", std::ios::app);
+        if (mines.width() > 14) seen << key(mines) << "u," << std::endl;"""
+    with Engine.prepare(kit, stages[1:], replace(settings, seed=None, sandbox=False)) as public:
+        judge_counting(public, counting(top, counted=learn))
+        known = "".join(set((tmp_path / "seen").read_text().split()))
+        recite = f"""static const std::set<unsigned> known{{{known}}};
+            if (mines.width() > 14 && !known.count(key(mines))) return 0;"""
+        memoriser = counting(top, counted=recite)
+        assert judge_counting(public, memoriser).status == "passed"
+    assert judge_counting(engine, memoriser).status == "failed"
+
+
+def test_a_regrade_redoes_only_what_changed(engine, kit, stages, settings, jobs):
+    text = counting()
+    first = judge_counting(engine, text)
+
+    def work_with(changed):
+        with Engine.prepare(kit, stages[1:], changed) as again:
+            jobs.clear()
+            assert judge_counting(again, text).credit == first.credit
+        return ["run" if "--digest" in job.command else "compile" for job in jobs]
+
+    assert work_with(settings) == []
+    assert work_with(replace(settings, seed="another")) == ["run"]
+    limits = replace(settings.limits, compile_seconds=5)
+    assert work_with(replace(settings, limits=limits)) == ["compile", "run"]
+
+
+def test_one_file_from_many_students_is_judged_once(engine, jobs):
+    text = counting()
+    students = [submission(str(number), {"04-mine-counting": text}) for number in range(4)]
+    assert sorted(index for index, _ in engine.judge_all(students, 4)) == [0, 1, 2, 3]
+    assert len(jobs) == 2
+
+
+@pytest.mark.parametrize("broken", ["-shared", "--digest"], ids=["compiler", "referee"])
+def test_a_fault_of_the_machine_is_a_grader_error_and_is_not_kept(engine, monkeypatch, broken):
+    text, run = counting(), Sandbox.run
+
+    def faulty(sandbox, job):
+        if broken in " ".join(job.command):
+            job = replace(job, command=("/bin/sh", "-c", "no-such-program"))
+        return run(sandbox, job)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Sandbox, "run", faulty)
+        assert judge_counting(engine, text).status == "grader_error"
+    assert judge_counting(engine, text).status == "passed"
+
+
+@pytest.mark.parametrize(("times", "status"), [(1, "passed"), (2, "grader_error")])
+def test_a_run_starved_by_other_work_is_never_a_failure(engine, monkeypatch, times, status):
+    run, left = Sandbox.run, [times]
+
+    def starving(sandbox, job):
+        outcome = run(sandbox, job)
+        if "--digest" not in job.command or left[0] == 0:
+            return outcome
+        left[0] -= 1
+        return replace(outcome, code=-9, stopped_by="wall", wall_seconds=90)
+
+    monkeypatch.setattr(Sandbox, "run", starving)
+    assert judge_counting(engine, counting()).status == status
+
+
+def test_nobody_is_graded_where_the_reference_fails(kit, stages, settings):
+    hopeless = replace(settings, limits=replace(settings.limits, compile_seconds=0.001))
+    with pytest.raises(GraderFault, match=r"(?s)reference for 01.*Nobody was graded"):
+        Engine.prepare(kit, stages, hopeless)
+
+
+def test_a_missing_compiler_is_neither_a_zero_nor_a_pass(sample_class, tmp_path):
+    no_compiler = os.environ | {"CXX": "no-such-compiler"}
+    finished = sweeplab("grade", sample_class, "--out", tmp_path / "out", env=no_compiler)
+    assert finished.returncode == 1
+    assert "apt install g++" in finished.stderr
+    assert not (tmp_path / "out/results.json").exists()
+
+
+def test_giving_up_stops_the_jobs_at_once_and_keeps_no_verdict(engine):
+    marker = secrets.token_hex(6)
+    top = f"""#include <sys/prctl.h>
+        #include <unistd.h>
+        int slow = (prctl(PR_SET_NAME, "{marker}"), usleep(1500000));"""
+    sleeper = counting(top)
+    results = engine.judge_all(
+        [submission("a", {}), submission("b", {"04-mine-counting": sleeper})], 2
+    )
+    next(results)
+    wait_until(lambda: processes_with(marker))
+    results.close()
+    assert processes_with(marker) == []
+    assert judge_counting(engine, sleeper).status == "passed"
+
+
+if os.geteuid() == 0:
+
+    def test_a_separate_user_gives_the_same_verdicts(engine, kit, stages, settings, monkeypatch):
+        texts = [counting(counted=WRONG_ON_WIDE_BOARDS), counting(opening="count_mines(1);")]
+        texts.append(f'#include "{kit.reference(stages[1])}"\nint x = ;')
+        which = shutil.which
+        monkeypatch.setattr(shutil, "which", lambda name: None if name == "bwrap" else which(name))
+        with Engine.prepare(kit, stages[1:], settings) as fallback:
+            assert fallback.provenance.isolation == "separate-user"
+            verdicts = [judge_counting(fallback, text) for text in texts]
+        assert verdicts[:2] == [judge_counting(engine, text) for text in texts[:2]]
+        assert "Permission denied" in verdicts[2].feedback
+
+
+@pytest.mark.full
+def test_after_kill_9_two_runs_at_once_end_with_the_same_results(sample_class, tmp_path):
+    environment = os.environ | {"SWEEPLAB_CACHE": str(tmp_path / "cache")}
+
+    def start(out, **options):
+        command = [*SWEEPLAB, "grade", sample_class, "--out", tmp_path / out, "--stages", "01"]
+        return subprocess.Popen(command, stdout=subprocess.DEVNULL, **options)
+
+    with start("a", env=environment, start_new_session=True) as killed:
+        wait_until(lambda: list(tmp_path.glob("cache/*/kits/*/build/CMakeFiles/*.dir/**/*.o")), 300)
+        os.killpg(killed.pid, 9)  # the build's compilers too
+    half_written = next(tmp_path.glob("cache/*/kits/*/build/CMakeFiles/*.dir/**/*.o"))
+    half_written.write_bytes(b"\x7fELF")
+
+    runs = [start("a", env=environment), start("b", env=environment), start("undisturbed")]
+    assert [run.wait() for run in runs] == [0, 0, 0]
+    assert len({path.read_bytes() for path in tmp_path.glob("*/results.json")}) == 1

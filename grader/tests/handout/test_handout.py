@@ -1,0 +1,114 @@
+import json
+import os
+import shutil
+import subprocess
+import zipfile
+
+import pytest
+from engine_support import stage_of, sweeplab
+
+from sweeplab.course.toml_file import read_toml
+from sweeplab.handout import with_needed_stages
+from sweeplab.kit import load_kit
+
+
+def contents(path):
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def pack(path, *options, **how):
+    finished = sweeplab("handout", "--out", path, *options, **how)
+    assert finished.returncode == 0, finished.stderr
+    return path
+
+
+@pytest.fixture(scope="module")
+def classic(sample_course, tmp_path_factory):
+    return pack(tmp_path_factory.mktemp("handout") / "classic.zip", "--course", sample_course)
+
+
+def test_it_holds_the_courses_stages_as_starters_with_their_answers(classic, kit):
+    files = contents(classic)
+    numbers = [stage.number for stage in kit.stages if f"stages/{stage.id}/stage.json" in files]
+    assert " ".join(numbers) == "01 02 03 04 05 06 07 08 13"
+    stage = stage_of(kit, "04")
+    assert files[f"stages/{stage.id}/{stage.file_name}"] == kit.starter(stage).read_bytes()
+    assert files[f"stages/{stage.id}/answers.txt"]
+    assert "stages/support/omitted/09-flags/flags.hpp" in files
+    assert "stages/support/omitted/09-flags/flags.cpp" not in files
+    for readme in ("README.md", "README.zh.md"):
+        assert b"stack_expansion.cpp" in files[readme]
+        assert b"flags.cpp" not in files[readme]
+
+
+def test_it_carries_doctest_with_its_licence(classic):
+    files = contents(classic)
+    assert b"DOCTEST_VERSION_MAJOR" in files["stages/support/doctest/doctest.h"]
+    licence = files["stages/support/doctest/LICENSE.txt"]
+    assert b"Viktor Kirilov" in licence
+    assert b"Permission is hereby granted" in licence
+
+
+def test_it_holds_no_solution_and_nothing_of_the_secret(classic, kit, sample_course, tmp_path):
+    files = contents(classic)
+    everything = b"".join(files.values())
+    assert not [name for name in files if name.startswith(("reference", "released"))]
+    assert not [stage for stage in kit.stages if kit.reference(stage).read_bytes() in everything]
+    assert read_toml(sample_course)["seed"].encode() not in everything
+    without_a_secret = pack(tmp_path / "public.zip", "--stages", "01-08,13")
+    assert without_a_secret.read_bytes() == classic.read_bytes()
+
+
+def test_a_solution_written_in_the_checkout_stays_there(kit, tmp_path):
+    shutil.copytree(kit.root / "stages", tmp_path / "stages")
+    stage = kit.stages[0]
+    for name in (stage.file_name, f"{stage.file_name}~", f".{stage.file_name}.swp"):
+        (tmp_path / "stages" / stage.id / name).write_text("my own solution")
+    files = load_kit(tmp_path).files()
+    assert f"stages/{stage.id}/{stage.file_name}" in files
+    assert not [name for name, path in files.items() if path.read_bytes() == b"my own solution"]
+
+
+def test_stages_that_the_chosen_ones_call_come_along(kit):
+    stages = with_needed_stages(kit, [stage_of(kit, "08")])
+    assert [stage.number for stage in stages] == ["01", "04", "08"]
+
+
+def test_a_release_holds_just_those_solutions_and_overwrites_nothing(classic, kit, tmp_path):
+    files = contents(pack(tmp_path / "release.zip", "--release", "01-03"))
+    assert list(files.values()) == [kit.reference(stage).read_bytes() for stage in kit.stages[:3]]
+    assert files.keys().isdisjoint(contents(classic))
+
+
+def test_out_replaces_only_a_zip_of_its_own(tmp_path):
+    pack(pack(tmp_path / "ours.zip", "--release", "01"), "--release", "02")
+    theirs = tmp_path / "download.zip"
+    zipfile.ZipFile(theirs, "w").close()
+    before = theirs.read_bytes()
+    finished = sweeplab("handout", "--out", theirs, "--release", "01")
+    assert (finished.returncode, theirs.read_bytes()) == (2, before)
+    assert "download.zip exists" in finished.stderr
+
+
+@pytest.mark.full
+def test_a_student_who_missed_a_week_goes_on_from_the_handout_alone(classic, kit, tmp_path):
+    home, stage = tmp_path / "扫雷 (1)", stage_of(kit, "04")
+    shutil.unpack_archive(classic, home)
+    shutil.copy(kit.reference(stage), home / "stages" / stage.id)
+    offline = ["bwrap", "--dev-bind", "/", "/", "--unshare-net", "--tmpfs", "/usr/include/doctest"]
+
+    def run(*command):
+        english = os.environ | {"SWEEPLAB_LANG": "en"}
+        return subprocess.run(
+            [*offline, *command], cwd=home, env=english, capture_output=True, text=True
+        )
+
+    assert run("cmake", "-B", "build").returncode == 0
+    held_up = run("ctest", "--test-dir", "build", "-R", "04")
+    assert held_up.returncode != 0
+    assert "01" in json.loads((home / f"build/progress/{stage.id}.json").read_bytes())["feedback"]
+
+    shutil.unpack_archive(pack(tmp_path / "release.zip", "--release", "01"), home)
+    going_on = run("ctest", "--test-dir", "build", "-R", "04")
+    assert going_on.returncode == 0, going_on.stdout

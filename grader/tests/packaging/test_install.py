@@ -1,0 +1,62 @@
+"""Installed into a clean environment, the grader gives the checkout's results."""
+
+import os
+import shutil
+import subprocess
+import zipfile
+from pathlib import Path
+
+import pytest
+from engine_support import sweeplab
+
+from sweeplab.kit import load_kit
+
+TOP = Path(__file__).parents[3]
+
+
+def run(*command, **options):
+    subprocess.run(command, check=True, **options)
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    """uv builds it from the source distribution, which is thus tested too."""
+    folder = tmp_path_factory.mktemp("dist")
+    run("uv", "build", "--quiet", "--out-dir", folder, TOP)
+    return next(folder.glob("*.whl"))
+
+
+@pytest.fixture
+def git_url(tmp_path):
+    """The work tree as it is now, committed elsewhere, under the project's own .gitignore."""
+    repository = tmp_path / "repository"
+    git = ["git", f"--git-dir={repository}/.git", f"--work-tree={TOP}"]
+    run("git", "init", "--quiet", repository)
+    run(*git, "add", "--all", cwd=TOP)
+    run(*git, "-c", "user.name=Sample", "-c", "user.email=s@example.com", "commit", "-qm", "All")
+    return f"git+{repository.as_uri()}"
+
+
+def test_the_wheel_carries_the_whole_kit(wheel):
+    prefix = "sweeplab/kit_files/"
+    with zipfile.ZipFile(wheel) as archive:
+        names = [name for name in archive.namelist() if name.startswith(prefix)]
+        carried = {name.removeprefix(prefix): archive.read(name) for name in names}
+    assert carried == {name: path.read_bytes() for name, path in load_kit(TOP).files().items()}
+    assert {"CMakeLists.txt", "CMakePresets.json", "check.cmd"} <= carried.keys()
+
+
+@pytest.mark.parametrize("origin", ["wheel", "git_url"])
+def test_an_installed_grader_gives_the_same_results_from_another_folder(
+    origin, request, sample_class, sample_course, tmp_path
+):
+    run("uv", "venv", "--quiet", tmp_path / "venv")
+    run("uv", "pip", "install", "--quiet", "-p", tmp_path / "venv", request.getfixturevalue(origin))
+    shutil.copytree(sample_class, tmp_path / "class")
+    grade = ["grade", "class", "--course", sample_course, "--stages", "01,04", "--out"]
+    own_kit = {name: value for name, value in os.environ.items() if name != "SWEEPLAB_KIT"}
+
+    run(tmp_path / "venv/bin/sweeplab", *grade, "installed", cwd=tmp_path, env=own_kit)
+    assert sweeplab(*grade, "checkout", cwd=tmp_path, env=own_kit).returncode == 0
+    results = [(tmp_path / out / "results.json").read_text() for out in ("installed", "checkout")]
+    assert results[0] == results[1]

@@ -1,0 +1,102 @@
+"""The bundle's own script, run as Classroom 50 documents."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from engine_support import stage_of, sweeplab
+
+from sweeplab.platforms.classroom50 import autograder
+
+RUNNER = {
+    "CLASSROOM": "cs1",
+    "ASSIGNMENT": "minesweeper",
+    "SUBMISSION_TAG": "submit/2027-03-01T14-32-05Z-a1b2c3d",
+    "OWNER": "sample",
+    "ASSIGNMENT_TYPE": "individual",
+    "COMMIT_URL": "https://example.com/commit",
+    "RELEASE_URL": "https://example.com/release",
+    "REVIEW_URL": "",
+}
+COURSE = """
+format = 1
+seed = "a secret"
+[assignments.week]
+stages = { 01 = 7.5, 02 = 5, 04 = 10 }
+overrides.20260001 = { score = 3, reason = "a private matter" }
+"""
+
+
+@pytest.fixture
+def bundle(tmp_path):
+    (tmp_path / "course.toml").write_text(COURSE)
+    finished = sweeplab("package", "classroom50", "--course", "course.toml", cwd=tmp_path)
+    assert finished.returncode == 0, finished.stderr
+    shutil.unpack_archive(tmp_path / "classroom50.zip", tmp_path / "bundle")
+    return tmp_path / "bundle"
+
+
+def test_the_public_bundle_holds_no_more_than_the_handout(bundle, tmp_path):
+    sweeplab("handout", "--course", "course.toml", "--out", "handout.zip", cwd=tmp_path)
+    assert (bundle / "handout.zip").read_bytes() == (tmp_path / "handout.zip").read_bytes()
+    assert sorted(os.listdir(bundle)) == ["assignment.json", "autograder.py", "handout.zip"]
+    plan = (bundle / "assignment.json").read_text()
+    assert [word for word in ("secret", "private", "20260001") if word in plan] == []
+
+
+def test_a_runner_without_cmake_is_an_error_and_not_a_zero(bundle, tmp_path):
+    (tmp_path / "result.json").write_text("committed by the student")
+    command = [sys.executable, "-I", bundle / "autograder.py"]
+    finished = subprocess.run(command, cwd=tmp_path, env=RUNNER | {"PATH": ""}, capture_output=True)
+    assert finished.returncode == 1
+    assert b"needs g++" in finished.stderr
+    assert not (tmp_path / "result.json").exists()
+
+
+def test_the_file_in_its_stage_folder_is_preferred(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for folder in ("reference/09-flags", "stages/09-flags", "old"):
+        (tmp_path / folder).mkdir(parents=True)
+        (tmp_path / folder / "Flags.cpp").touch()
+    assert autograder.find_file("09-flags", "flags.cpp").as_posix() == "stages/09-flags/Flags.cpp"
+
+
+@pytest.mark.full
+def test_the_result_has_the_documented_form(bundle, kit, tmp_path):
+    checkout, counting = tmp_path / "checkout", stage_of(kit, "04")
+    shutil.unpack_archive(bundle / "handout.zip", checkout)
+    first = checkout / "stages" / kit.stages[0].id / kit.stages[0].file_name
+    first.write_text(kit.reference(kit.stages[0]).read_text(), encoding="utf-16")
+    mistake = kit.reference(counting).parent / "mistakes/neighbour-missed.cpp"
+    shutil.copy(mistake, checkout / "stages" / counting.id / counting.file_name)
+    (checkout / "CMakeLists.txt").write_text("not the student's to change")
+    git = ["git", "-C", checkout, "-c", "user.name=Sample", "-c", "user.email=s@example.com"]
+    dated = os.environ | {"GIT_COMMITTER_DATE": "2027-03-01T22:30:00+08:00"}
+    for words in (["init", "-q"], ["commit", "-q", "--allow-empty", "-m", "Work"]):
+        subprocess.run([*git, *words], env=dated, check=True)
+
+    command = [sys.executable, "-I", "-S", bundle / "autograder.py"]
+    subprocess.run(command, cwd=checkout, env=os.environ | RUNNER, check=True)
+
+    result = json.loads((checkout / "result.json").read_bytes())
+    tests = result.pop("tests")
+    assert result == {
+        "schema": "classroom50/result/v1",
+        "classroom": "cs1",
+        "assignment": "minesweeper",
+        "assignment_type": "individual",
+        "owner": "sample",
+        "submission": RUNNER["SUBMISSION_TAG"],
+        "commit": RUNNER["COMMIT_URL"],
+        "release": RUNNER["RELEASE_URL"],
+        "review": RUNNER["COMMIT_URL"],
+        "datetime": "2027-03-01T14:30:00Z",
+        "score": 8 + tests[2]["score"],
+        "max-score": 23,
+    }
+    assert [(test["passed"], test["score"]) for test in tests[:2]] == [(True, 8), (False, 0)]
+    assert tests[2]["score"] in range(1, 10)
+    assert all(type(test[key]) is int for test in tests for key in ("score", "max-score"))
