@@ -12,6 +12,8 @@ from sweeplab.reports.names import page_paths
 
 
 def start_engine(plan: Plan, *, sandbox: bool) -> Engine:
+    if not sandbox:
+        tell("Warning: with --no-sandbox, students' code can read and change all that you can.")
     return Engine.prepare(plan.kit, plan.stages, plan.course.settings(sandbox=sandbox), tell)
 
 

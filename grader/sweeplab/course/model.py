@@ -11,6 +11,7 @@ from sweeplab.verdict import Limits, Settings
 
 FORMAT = 1
 END_OF_DAY = time(23, 59)
+YEARS = range(2000, 3000)
 
 
 def _read_moment(value: object) -> datetime:
@@ -22,11 +23,11 @@ def _read_moment(value: object) -> datetime:
             value = parse(text)
         except ValueError:
             value = None
-    if isinstance(value, datetime):
-        return value
-    if isinstance(value, date):
-        return datetime.combine(value, END_OF_DAY)
-    raise ValueError("must be a date, year first, such as 2027-03-01 or 2027-03-01 23:59:00")
+    if not isinstance(value, date):
+        raise ValueError("must be a date, year first, such as 2027-03-01 or 2027-03-01 23:59:00")
+    if value.year not in YEARS:
+        raise ValueError(f"must be in a year from {YEARS[0]} to {YEARS[-1]}")
+    return value if isinstance(value, datetime) else datetime.combine(value, END_OF_DAY)
 
 
 Moment = Annotated[datetime, BeforeValidator(_read_moment)]
@@ -99,12 +100,11 @@ class Assignment(Table):
         return round(sum(self.stages.values()), 2)
 
     def with_zone(self, moment: datetime) -> datetime:
-        """A time without a zone is on the same clock as the due date."""
-        if moment.tzinfo is not None:
+        """The moment on the assignment's clock, where a time without a zone already is."""
+        zone = ZoneInfo(self.timezone) if self.timezone else self.due.tzinfo if self.due else None
+        if zone is None:
             return moment
-        if self.timezone is not None:
-            return moment.replace(tzinfo=ZoneInfo(self.timezone))
-        return moment.replace(tzinfo=self.due.tzinfo if self.due else None)
+        return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
 
 
 class Course(Table):

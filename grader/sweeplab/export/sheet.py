@@ -77,6 +77,8 @@ def fill_sheet(target: Target, rows: Mapping[str, int], results: Results) -> byt
 def describe_filling(target: Target, rows: Mapping[str, int], results: Results) -> list[str]:
     where = "the new column" if target.is_new else "the column"
     lines = [f'{len(rows)} of {len(results.students)} students are in {where} "{target.title}".']
+    if target.is_new:
+        lines.append("To fill a column that the sheet already has, name it with --column.")
     full = show_score(results.max_score)
     if target.maximum and results.max_score and target.maximum != results.max_score:
         lines.append(f"Scores out of {full} were scaled to its {show_score(target.maximum)}.")

@@ -27,11 +27,10 @@ def measure_lateness(submission: Submission, assignment: Assignment) -> Lateness
     due = extension or assignment.due
     notes = (note("late.extension", due=show_moment(extension)),) if extension else ()
     if handed_in is not None and due is not None:
-        handed_in = assignment.with_zone(handed_in)
-        if handed_in.tzinfo is None:
+        handed_in, due = assignment.with_zone(handed_in), assignment.with_zone(due)
+        if handed_in.tzinfo is None:  # only the extension has a zone
             handed_in = handed_in.replace(tzinfo=due.tzinfo)
-        handed_in = handed_in.astimezone(due.tzinfo)
-        # Both are on the due date's wall clock, so a day stays a day when the clocks change.
+        # Both are on one wall clock, so a day stays a day when the clocks change.
         # Whole minutes: 23:59:40 meets a deadline of 23:59.
         minutes = (handed_in - due).total_seconds() // 60
         if minutes <= assignment.late.grace_minutes:

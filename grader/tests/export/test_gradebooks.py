@@ -119,7 +119,11 @@ CANVAS = "Student,ID,Section,Quiz (7),Minesweeper (4321)\n    Points Possible,,,
     [
         (MOODLE + "Participant 1,Ann,Submitted,{},20.00,Good\n", "17.5"),
         (MOODLE + 'Participant 1,Ann,Submitted,{},"20,00",\n', '"17,5"'),
-        ("标识符,全名,状态,成绩,最高成绩\n参与者1,张三,已提交,{},100.00\n", "87.5"),
+        (
+            "标识符,全名,状态,成绩,最高成绩,最后修改（作业）,最后修改（成绩）\n"
+            "参与者1,张三,已提交,{},100.00,-,-\n",
+            "87.5",
+        ),
         (CANVAS + '"Doe, Ann",1,A,4,{}\n', "43.75"),
         (
             "Last Name,First Name,Username,Minesweeper [Total Pts: 10 Score] |99\nD,A,ad,{}\n",
