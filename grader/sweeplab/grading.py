@@ -112,7 +112,8 @@ def gather(
         if entry.id in assignment.overrides:
             absent.remove(entry)
             submissions.append(Submission(entry.id, entry.name, {}, identifiers=entry.identifiers))
-    if assignment.late.percent_per_day and not _lateness_is_known(submissions, assignment):
+    lateness_known = _lateness_is_known(download.layout, submissions, assignment)
+    if assignment.late.percent_per_day and not lateness_known:
         concerns.append(note("late.unknown" if assignment.due else "late.no-due-date"))
 
     submissions.sort(key=lambda submission: submission.id)
@@ -177,10 +178,14 @@ def _add(submissions: Sequence[Submission], more: Download, known: Directory) ->
     return list(by_id.values())
 
 
-def _lateness_is_known(submissions: Sequence[Submission], assignment: Assignment) -> bool:
+def _lateness_is_known(
+    layout: str, submissions: Sequence[Submission], assignment: Assignment
+) -> bool:
     if any(submission.late is not None for submission in submissions):
         return True
-    timed = assignment.handed_in or any(submission.submitted_at for submission in submissions)
+    # Moodle's times are in its worksheet; a few typed in by hand do not stand in for them.
+    by_hand = assignment.handed_in and layout != "moodle"
+    timed = by_hand or any(submission.submitted_at for submission in submissions)
     return bool(timed and assignment.due)
 
 

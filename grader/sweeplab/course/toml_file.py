@@ -15,14 +15,8 @@ else:
     import tomli as tomllib
 
 _ADVICE = (
-    (
-        r"[“”‘’＝，：［］｛｝＃\u3000\u00a0]",
-        "Retype its quotes, signs and blanks in ASCII.",
-        (
-            r"^[^=\"]*[^\w\s.\[\]\"=-][^=\"]*=|^[^=\"]*[^\x00-\x7f][^=\"]*=",
-            'Put the key in "quotes".',
-        ),
-    ),
+    (r"[“”‘’＝，：［］｛｝＃\u3000\u00a0]", "Retype its quotes, signs and blanks in ASCII."),
+    (r"^[^=\"]*[^A-Za-z0-9_\s.\"=-][^=\"]*=", 'Put the key in "quotes".'),
     (r"=\s*\d{4}-\d\d-\d\d[ T]\d\d:\d\d(?!:)", "A time needs its seconds, as in 23:59:00."),
     (r"=\s*\d+[/.-]\d+[/.-]\d+", "Write a real date as year-month-day, as in 2027-03-01."),
     (r"=\s*[\d.]+\s*%", "Write the number without a % sign."),

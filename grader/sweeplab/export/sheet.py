@@ -1,8 +1,10 @@
 """Fill the scores into the instructor's own sheet, and keep every other cell."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 
 from sweeplab.course.problems import suggest
 from sweeplab.errors import UserError
@@ -104,7 +106,7 @@ def _is_capped(target: Target) -> bool:
 
 
 def _fold(title: str) -> str:
-    return " ".join(title.casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", title).casefold().split())
 
 
 def _columns_named(table: Table, wanted: str) -> list[int]:
@@ -135,15 +137,19 @@ def _stated_maximum(sheet: Roster, column: int) -> str | None:
         return found[1]
     stated = set()
     if sheet.site == "canvas":
+        # "Points Possible", in whatever language, is the row above the students that has no id.
         rows = range(table.header_row + 1, len(table.rows))
-        stated = {table.cell(r, column) for r in rows if table.cell(r, 0) == "Points Possible"}
+        ids = sheet.columns["canvas_id"]
+        above = takewhile(lambda row: not table.cell(row, ids), rows)
+        stated = {table.cell(row, column) for row in above}
     elif sheet.site == "moodle" and sheet.entries:
         # In every language the maximum stands in the column after the grade.
         stated = {table.cell(entry.row, column + 1) for entry in sheet.entries} - {""}
         if len(stated) != 1 or not re.fullmatch(_NUMBER, min(stated)):
             raise UserError(
-                f'{table.path} has no maximum grade after the column "{table.header[column]}". '
-                'In Moodle, set the grade type to "Point" and download the worksheet again.'
+                f'{table.path} has no maximum grade after the column "{table.header[column]}": '
+                "every row needs the same number there. In Moodle, see that the grade type is "
+                '"Point", and download the worksheet again.'
             )
     return next((text for text in sorted(stated) if re.fullmatch(_NUMBER, text)), None)
 

@@ -125,6 +125,7 @@ CANVAS = "Student,ID,Section,Quiz (7),Minesweeper (4321)\n    Points Possible,,,
             "87.5",
         ),
         (CANVAS + '"Doe, Ann",1,A,4,{}\n', "43.75"),
+        (CANVAS.replace("Points Possible", "满分") + "张三,1,A,4,{}\n", "43.75"),
         (
             "Last Name,First Name,Username,Minesweeper [Total Pts: 10 Score] |99\nD,A,ad,{}\n",
             "8.75",
@@ -136,7 +137,16 @@ CANVAS = "Student,ID,Section,Quiz (7),Minesweeper (4321)\n    Points Possible,,,
         ),
         ("Spring term\n\nStudent ID;Name;minesweeper;Exam\n001;Ann;{};=A1\n", "87,5"),
     ],
-    ids=["moodle", "moodle-comma", "moodle-zh", "canvas", "blackboard", "brightspace", "own"],
+    ids=[
+        "moodle",
+        "moodle-comma",
+        "moodle-zh",
+        "canvas",
+        "canvas-zh",
+        "blackboard",
+        "brightspace",
+        "own",
+    ],
 )
 def test_only_the_scores_cell_changes_and_on_the_sheets_own_scale(fill, sheet, filled):
     assert fill(sheet.format(""), 87.5) == sheet.format(filled)
