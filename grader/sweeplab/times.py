@@ -5,20 +5,20 @@ import unicodedata
 from collections.abc import Iterable
 from datetime import datetime, timedelta, timezone
 
-# How each month's name starts in English, French, German, Spanish, Portuguese, Italian and Dutch.
+# In English, French, German, Spanish, Portuguese, Italian and Dutch, without accents.
 _MONTHS = (
-    "jan|ene|gen",
-    "feb|fev",
-    "mar|maa|mrt|mrz",
-    "apr|avr|abr",
-    "may|mai|mag|mei",
-    "jun|juin|giu",
-    "jul|juil|lug",
-    "aug|aou|ago",
-    "sep|set",
-    "oct|okt|out|ott",
-    "nov",
-    "dec|dez|dic",
+    "january janvier januar enero janeiro gennaio januari",
+    "february fevrier februar febrero fevereiro febbraio februari",
+    "march mars marz mrz marzo marco maart mrt",
+    "april avril abril aprile",
+    "may mai mayo maio maggio mei",
+    "june juin juni junio junho giugno",
+    "july juillet juli julio julho luglio",
+    "august aout agosto augustus",
+    "september septembre septiembre setembro settembre",
+    "october octobre oktober octubre outubro ottobre",
+    "november novembre noviembre novembro",
+    "december decembre dezember diciembre dezembro dicembre",
 )
 _YEAR_FIRST = re.compile(r"(?<!\d)(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?)(?!\d)")
 _YEAR_LAST = re.compile(r"(?<!\d)(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?!\d)")
@@ -29,6 +29,7 @@ _CLOCK = re.compile(
     r"(?:[.,]\d+)? ?(?:(?P<half>[ap])\.? ?m\b\.?)?"
     r" ?(?P<utc>z\b|utc|gmt)?(?:(?P<sign>[+-])(?P<hours>\d\d?):?(?P<minutes>\d\d)?)?"
 )
+_SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 
 Day = tuple[int, int, int]
 
@@ -39,6 +40,9 @@ def parse_time(text: str, day_first: bool | None = None) -> datetime | None:
     `day_first` settles dates like 03/04/2026; see `day_comes_first`.
     """
     text = _plain(text)
+    if re.fullmatch(r"[45]\d{4}[.,]\d+", text):  # a spreadsheet's date that lost its format
+        seconds = round(float(text.replace(",", ".")) * 24 * 60 * 60)
+        return _SPREADSHEET_EPOCH + timedelta(seconds=seconds)
     found = _numeric_day(text, day_first) or _worded_day(text)
     clock = _CLOCK.search(found[1]) if found else None
     if not found or not clock:
@@ -89,10 +93,12 @@ def _worded_day(text: str) -> tuple[Day, str] | None:
         return None
     before = text[: year.start()]
     days = re.findall(r"\d+", before)
-    # From the right, because a weekday comes first and "mardi" starts like "mars".
-    for word in reversed(re.findall("[a-z]+", before)):
-        for month, starts in enumerate(_MONTHS, 1):
-            if len(days) == 1 and len(days[0]) <= 2 and re.match(starts, word):
+    if len(days) != 1 or len(days[0]) > 2:
+        return None
+    # From the right, because a weekday comes first and "mar." can be a Tuesday.
+    for word in reversed(re.findall("[a-z]{3,}", before)):
+        for month, names in enumerate(_MONTHS, 1):
+            if any(name.startswith(word) for name in names.split()):
                 return (int(year[0]), month, int(days[0])), text[year.end() :]
     return None
 

@@ -22,7 +22,8 @@ _ZIP = Packing("zip", "none")
 _SIGNATURES = {
     b"PK\x03\x04": _ZIP,
     b"7z\xbc\xaf\x27\x1c": Packing("7zip", "none"),
-    b"Rar!\x1a\x07": Packing("all", "none"),  # the binding has no name for RAR 5 alone
+    b"Rar!\x1a\x07\x00": Packing("rar", "none"),
+    b"Rar!\x1a\x07\x01": Packing("rar5", "none"),
     b"\x1f\x8b": Packing("tar", "gzip"),
     b"BZh": Packing("tar", "bzip2"),
     b"\xfd7zXZ\x00": Packing("tar", "xz"),

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sweeplab.errors import UserError
 from sweeplab.intake.choice import listed
-from sweeplab.intake.layout import Level, find_class, is_one_submission
+from sweeplab.intake.layout import Level, find_class, has_stage_files, has_stage_folders
 from sweeplab.intake.limits import OverLimit, Unreadable
 from sweeplab.intake.names import document_kind, may_be_source
 from sweeplab.intake.sites import CLAIMS, plain
@@ -37,7 +37,7 @@ def read_download(
                 "class, or use `sweeplab check` for one student's file."
             )
         level = find_class(root, layout, wanted, stack)
-        if layout is None and level.layout == "plain" and is_one_submission(level.nodes, wanted):
+        if layout is None and _is_one_submission(level, wanted):
             raise UserError(
                 f"{path} looks like one student's work, not a class. Use `sweeplab check` for "
                 "it, or pass `--layout plain` if each folder in it is a student."
@@ -76,6 +76,13 @@ def _as_user_error(path: Path) -> Iterator[None]:
         raise UserError(f"{path} is too large. Unpack it, and grade the folder.") from error
     except OSError as error:
         raise UserError(f"Cannot read {path}: {error}. Mend that, and run again.") from error
+
+
+def _is_one_submission(level: Level, wanted: Wanted) -> bool:
+    if level.layout != "plain":
+        return False
+    has_only_files = not level.claim.uploads and has_stage_files(level.nodes, wanted)
+    return has_only_files or has_stage_folders(level.nodes, wanted)
 
 
 def _why_empty(path: Path, level: Level, layout: str | None) -> str:

@@ -15,6 +15,8 @@ from sweeplab.intake.wanted import Wanted
 _MOST_WRAPPERS = 4
 _HAND_MADE = ("numbered", "plain")  # any folder can pass for a student's in these
 
+_FIT_BY_CHANCE = ("canvas", "numbered")  # so most of the names must fit
+
 
 @dataclass(frozen=True)
 class Level:
@@ -40,7 +42,7 @@ def find_class(root: File | Folder, layout: str | None, wanted: Wanted, stack: E
             level = _level(_contents(wrapper, budget, stack), layout, outside)
         except (Unreadable, OverLimit, OSError):
             break  # then it is a student's, and is reported as theirs
-        if is_one_submission(level.nodes, wanted):
+        if has_stage_folders(level.nodes, wanted) or has_stage_files(level.nodes, wanted):
             break
         if _is_from_site(level) or _has_several_students(level, wanted):
             return level
@@ -49,13 +51,15 @@ def find_class(root: File | Folder, layout: str | None, wanted: Wanted, stack: E
     return top
 
 
-def is_one_submission(nodes: Sequence[Node], wanted: Wanted) -> bool:
+def has_stage_folders(nodes: Sequence[Node], wanted: Wanted) -> bool:
     folders = [node.name for node in nodes if isinstance(node, Folder)]
-    if "stages" in folders or any(map(wanted.names.of_folder, folders)):
-        return True
+    return "stages" in folders or any(map(wanted.names.of_folder, folders))
+
+
+def has_stage_files(nodes: Sequence[Node], wanted: Wanted) -> bool:
+    """Under their own names: a site or a collector adds the student's."""
     files = (wanted.names.of_file(node.name) for node in nodes if isinstance(node, File))
-    has_stage_file = any(file and file[1] > names.Likeness.WORDED for file in files)
-    return has_stage_file and sum(map(plain.is_container, nodes)) == 0
+    return any(file and file[1] == names.Likeness.EXACT for file in files)
 
 
 def _contents(node: Node, budget: Budget, stack: ExitStack) -> list[Node]:
@@ -86,8 +90,7 @@ def _level(nodes: Sequence[Node], layout: str | None, outside: Sequence[Node] = 
     for name, claim_of in CLAIMS.items():
         claim = claim_of(nodes)
         strays = sum(map(plain.is_container, claim.rest))
-        # A site's names are no accident, but a few numbered ones among others can be.
-        if len(claim.uploads) > strays or (len(claim.uploads) == strays > 0 and name != "numbered"):
+        if claim.uploads and (name not in _FIT_BY_CHANCE or len(claim.uploads) > strays):
             break
     return Level(nodes, name, claim, outside)
 

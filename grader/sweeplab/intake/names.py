@@ -15,7 +15,7 @@ _COPY_WORDS = "copy|copie|copia|kopie|副本|複本|复件|拷贝"
 _COPY_MARK = rf"[\W\d_]|{_COPY_WORDS}"
 _LITTER = re.compile(
     r"\._.*|~\$.*|\.~lock\..*|\.ds_store|thumbs\.db|desktop\.ini|__macosx"
-    r"|\.(git|svn|hg|vs|vscode|idea|cache|venv)|node_modules|__pycache__|cmakefiles"
+    r"|\.(git|github|svn|hg|vs|vscode|idea|cache|venv)|node_modules|__pycache__|cmakefiles"
 )
 _GIVEN = re.compile(rf"(reference|released)({_COPY_MARK})*")
 _ASIDE = re.compile(

@@ -69,14 +69,15 @@ class Findings:
 
 def search(parts: Sequence[Node], wanted: Wanted, limits: Limits) -> Findings:
     """A folder with an empty name stands for its contents."""
-    walk = _Walk(wanted, Budget(limits))
+    walk = _Walk(wanted, Budget(limits), (parts[0].name,) if len(parts) == 1 else ())
     for index, part in enumerate(parts):
         walk.visit(part, Place(part=index))
     return walk.found
 
 
 class _Walk:
-    def __init__(self, wanted: Wanted, budget: Budget) -> None:
+    def __init__(self, wanted: Wanted, budget: Budget, whole: tuple[str, ...]) -> None:
+        self._whole = whole  # the path of an archive that is the whole upload, whatever its name
         self._wanted = wanted
         self._budget = budget
         self._limits = budget.limits
@@ -131,9 +132,9 @@ class _Walk:
     def _visit_archive(self, file: File, place: Place) -> None:
         if place.archives == self._limits.nested_archives:
             raise OverLimit("intake.archives-too-deep", self._limits.nested_archives)
-        if place.archives:
+        if place.path != self._whole:
             place = place.inside(archives.without_archive_suffix(file.name))
-        else:
+        if not place.archives:
             self._budget.spend(size=file.size)
         with archives.open_archive(file, self._budget, self._may_be_read) as folder:
             self._visit_folder(folder, replace(place, archives=place.archives + 1))

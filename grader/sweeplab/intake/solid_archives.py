@@ -21,7 +21,11 @@ logging.getLogger("libarchive").addHandler(logging.NullHandler())
 
 
 class Packing(NamedTuple):
-    """In libarchive's words. Naming the filter keeps it from starting outside programs."""
+    """In libarchive's words.
+
+    Left to choose, it would take a rar that ends in a stored zip for that zip, and would start
+    outside programs for some filters.
+    """
 
     format: str
     filter: str
@@ -36,7 +40,7 @@ def list_solid_archive(
 ) -> None:
     libarchive = _load_libarchive()
     os.lseek(stream.fileno(), 0, os.SEEK_SET)
-    is_rar = packing.format == "all"
+    is_rar = packing.format.startswith("rar")
     empty = True
     try:
         with _utf8_locale(), libarchive.fd_reader(stream.fileno(), *packing) as archive:
@@ -54,6 +58,8 @@ def list_solid_archive(
 def _cause(message: str, is_rar: bool) -> str:
     if re.search("crypt|passphrase", message, re.IGNORECASE):
         return "intake.encrypted"
+    if "solid" in message:
+        return "intake.solid-rar"
     # Older versions of libarchive take an encrypted RAR 5 for a damaged one.
     return "intake.damaged-rar" if is_rar else "intake.damaged"
 

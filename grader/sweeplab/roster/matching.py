@@ -122,7 +122,7 @@ def _id_key(kind: str, value: str) -> tuple[str, str]:
 
 def _name_key(name: str) -> str:
     """Sites drop blanks and punctuation from the names in their file names."""
-    return re.sub(r"[\s!-/:-@\[-`{-~·・‘’‐–]", "", _fold(name))
+    return re.sub(r"[\s!-/:-@\[-`{-~·・‘’‐–\u200c\u200d]", "", _fold(name))
 
 
 def _contested(leads: dict[str, _Lead], index: _Index) -> dict[str, _Lead]:

@@ -23,7 +23,11 @@ _IDENTIFIERS = (
     "email",
     "submission_id",
 )
-_NO_VALUE = re.compile(r"[-–—/?]*|#?n/a|null|none|nan|无", re.IGNORECASE)
+_NO_VALUE = re.compile(r"[\W_]*|#?N/A|n/a|NULL|null|None|NaN|nan|无")
+# Not the two joiners, which some scripts need to spell a name.
+_INVISIBLE = re.compile(
+    r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+)
 _FOOTER = re.compile(
     r"(grand )?(total|sum|count|average|mean|points possible)\b[\W\d]*(students?)?"
     r"|(合计|总计|小计|平均|人数|总人数|共 ?\d|备注|制表).*|.*[:：].*|#.*",
@@ -73,9 +77,8 @@ def _entries(
 
 
 def _text(cell: str) -> str:
-    visible = (c for c in " ".join(cell.split()) if unicodedata.category(c) not in ("Cc", "Cf"))
-    text = unicodedata.normalize("NFC", "".join(visible)).strip()
-    return "" if _NO_VALUE.fullmatch(text) and text not in ("Nan", "Null") else text
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", " ".join(cell.split()))).strip()
+    return "" if _NO_VALUE.fullmatch(text) else text
 
 
 def _check_quotes(table: Table, row: int, columns: Mapping[str, int]) -> None:

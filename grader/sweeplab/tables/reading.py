@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,7 @@ from sweeplab.errors import UserError
 from sweeplab.tables.table import CsvFormat, Row, Table, XlsxFormat
 
 _DELIMITERS = ",;\t|，"
+_END = "\uffff"  # read as a last line, to see whether an open quote swallows it
 _HEADER_WITHIN = 50  # rows
 _LARGEST_CELL = 1 << 30  # a Moodle worksheet quotes each student's online text
 _SAVE_AGAIN = "Open it in a spreadsheet program, and save it as .xlsx or .csv."
@@ -45,7 +46,13 @@ def read_table(path: Path, header_score: HeaderScore = lambda row: 0) -> Table:
     if not tables:
         raise UserError(f"{path} is empty. Check that it is the right file.")
     if not is_workbook:
-        return max(tables, key=lambda table: (header_score(table.header), _regularity(table)))
+        table = max(tables, key=lambda table: (header_score(table.header), _regularity(table)))
+        if table.rows[-1] and table.rows[-1][-1].endswith(_END):
+            raise UserError(
+                f"{path}, row {len(table.rows)}: a quotation mark is never closed, so the rows "
+                "below run into this one. Remove it, and save the file again."
+            )
+        return table
     best = max(tables, key=lambda table: header_score(table.header))
     others = tuple(
         table.format.sheet
@@ -79,17 +86,19 @@ def _regularity(table: Table) -> tuple[bool, int, int]:
 def _csv_readings(path: Path, data: bytes) -> Iterator[tuple[tuple[Row, ...], CsvFormat]]:
     decoded = decode(data)
     text = decoded.text.rstrip("\0\x1a")
-    if "\0" in text or re.match(r"\s*(<[!?a-zA-Z]|%PDF-|\{\\rtf)", text):
+    if text.count("\0") > 1 + len(text) // 100 or re.match(r"\s*(<[!?a-zA-Z]|%PDF-|\{\\rtf)", text):
         raise UserError(f"{path} is neither CSV nor xlsx. {_SAVE_AGAIN}")
+    text = text.replace("\0", "")
     declared = re.match(r'"?sep=([^"\r\n])"?[^\w\r\n]*(\r\n|\r|\n)', text)
     preamble = declared[0] if declared else ""
     line_end = re.search(r"\r\n|\r|\n", re.sub(r'"[^"]*"', "", text))
     csv.field_size_limit(_LARGEST_CELL)
     for delimiter in declared[1] if declared else _DELIMITERS:
-        lines = io.StringIO(text[len(preamble) :], newline="")
+        lines = chain(io.StringIO(text[len(preamble) :], newline=""), [_END])
         # Blanks after a delimiter are skipped only where they would hide an opening quote.
         padded = f'{delimiter} "' in text and f'{delimiter} ""' not in text
         rows = tuple(map(tuple, csv.reader(lines, delimiter=delimiter, skipinitialspace=padded)))
+        rows = rows[:-1] if rows[-1] == (_END,) else rows
         ending = line_end[0] if line_end else "\r\n"
         yield rows, CsvFormat(decoded.encoding, decoded.bom, delimiter, ending, preamble)
 

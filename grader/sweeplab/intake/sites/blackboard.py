@@ -15,7 +15,7 @@ from sweeplab.intake.upload import Attempt, Claim, Upload
 
 _NAME = re.compile(r"(.+?)_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))")
 # The receipt's labels are translated, so its lines are known by their shape.
-_STUDENT = re.compile(r"[^:：\n]*[:：] *(.*?) *[(（]([^()（）\n]+)[)）]")
+_STUDENT = re.compile(r"[^:：\n]*[:：] *(.*?) *[(（]([^()（）\n]+)[)）]\s*$", re.MULTILINE)
 _LISTED_FILE = re.compile(r"^[ \t]+[^:：\n]+[:：] *(.*\S)", re.MULTILINE)
 
 

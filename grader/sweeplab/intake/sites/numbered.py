@@ -14,7 +14,7 @@ _NUMBER = r"(?P<number>[A-Za-z]{0,3}[0-9]{5,}[A-Za-z]?(?![A-Za-z0-9]))"
 _GAP = r"[-_+ —–,、]"
 _HAN = "[\u3400-\u9fff\U00020000-\U0003134f·]"
 _PATTERNS = (
-    re.compile(rf"(?P<name>{_HAN}{{2,3}})(?<!班){_GAP}*{_NUMBER}.*"),
+    re.compile(rf"(?!实验|作业|扫雷)(?P<name>{_HAN}{{2,3}})(?<!班){_GAP}*{_NUMBER}.*"),
     # A Chinese name has no gaps, so what follows one is a title: 20260001-张三-扫雷.
     re.compile(rf"(?:.*{_HAN}.*?{_GAP})??{_NUMBER}{_GAP}*(?P<name>{_HAN}{{2,}}).*"),
     re.compile(rf"{_NUMBER}{_GAP}+(?P<name>[^\W\d_].*)"),
