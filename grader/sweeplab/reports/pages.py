@@ -60,7 +60,7 @@ def _environment(language: Language) -> Environment:
         lstrip_blocks=True,
     )
     environment.globals["t"] = partial(translate, language)
-    environment.filters |= {"score": show_score, "percent": _percent}
+    environment.filters |= {"score": show_score, "percent": _percent, "faults": summary.faults_of}
     return environment
 
 

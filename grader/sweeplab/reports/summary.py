@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from sweeplab.notes import Language, translate
 from sweeplab.results import MistakeInfo, Results, StageInfo, StageResult, StudentResult
 
 BANDS = 10
@@ -42,8 +43,8 @@ class MistakeSummary:
 
 @dataclass(frozen=True)
 class Band:
-    low: float
-    high: float
+    low: int  # in percent of the full score
+    high: int
     count: int
 
 
@@ -61,28 +62,46 @@ def hardest_stage(stages: Sequence[StageSummary]) -> StageSummary | None:
 
 
 def summarise_mistakes(results: Results) -> list[MistakeSummary]:
-    """The most widespread first; among equals, the one that the course meets first."""
+    """The most widespread first; among equals, the named one that the course meets first."""
     seen: dict[str, list[tuple[StudentResult, StageResult]]] = defaultdict(list)
     for student in results.students:
         for stage in student.stages:
-            for mistake in stage.mistakes:
+            for mistake in faults_of(stage):
                 seen[mistake].append((student, stage))
     summaries = [
         MistakeSummary(
             id=mistake,
-            info=results.mistakes[mistake],
+            info=results.mistakes.get(mistake) or _unnamed(cases[0][1], results.language),
             stages=tuple(sorted({stage.id for _, stage in cases})),
             students=tuple({student.id: student for student, _ in cases}.values()),
             picture=_typical_picture(mistake, [stage for _, stage in cases]),
         )
         for mistake, cases in seen.items()
     ]
-    return sorted(summaries, key=lambda each: (-len(each.students), each.stages, each.id))
+    return sorted(
+        summaries,
+        key=lambda each: (-len(each.students), each.id not in results.mistakes, each.stages),
+    )
+
+
+def faults_of(stage: StageResult) -> tuple[str, ...]:
+    """Its mistakes. Failures that have no name are counted too, since a class can share one."""
+    if stage.mistakes:
+        return stage.mistakes
+    return {"failed": (f"unnamed-{stage.id}",), "compile_error": ("uncompiled",)}.get(
+        stage.status, ()
+    )
+
+
+def _unnamed(stage: StageResult, language: Language) -> MistakeInfo:
+    key = f"class.unnamed-{stage.status}"
+    title = translate(language, f"{key}.title", stage=stage.id[:2])
+    return MistakeInfo(title=title, explanation=translate(language, key))
 
 
 def _typical_picture(mistake: str, stages: Sequence[StageResult]) -> str:
     # A stage's picture shows its first mistake only.
-    pictures = Counter(s.picture for s in stages if s.picture and s.mistakes[0] == mistake)
+    pictures = Counter(s.picture for s in stages if s.picture and faults_of(s)[0] == mistake)
     return min(pictures, key=lambda picture: (-pictures[picture], len(picture)), default="")
 
 
@@ -90,4 +109,4 @@ def score_bands(scores: Sequence[float], max_score: float) -> list[Band]:
     """Tenths of the full score. The last band holds full marks and anything above."""
     top = max_score or max(scores, default=0) or 1
     counts = Counter(min(int(round(score * BANDS / top, 6)), BANDS - 1) for score in scores)
-    return [Band(top * i / BANDS, top * (i + 1) / BANDS, counts[i]) for i in range(BANDS)]
+    return [Band(100 * i // BANDS, 100 * (i + 1) // BANDS - 1, counts[i]) for i in range(BANDS)]

@@ -38,12 +38,13 @@ def test_mistakes_are_ranked_by_students_and_drawn_by_their_own_picture():
             submission("c", {"04": "// compile_error", "02": "// not_started"}),
         ]
     )
-    common, twice = summarise_mistakes(results)
+    common, twice, uncompiled = summarise_mistakes(results)
     assert ([each.id for each in common.students], common.picture) == (
         ["a", "b"],
         "picture of common",
     )
     assert (len(twice.students), len(twice.stages)) == (1, 2)
+    assert [each.id for each in uncompiled.students] == ["c"]
     hardest = hardest_stage(summarise_stages(results))
     assert (hardest.stage.id, hardest.stuck, hardest.untried) == ("04-mine-counting", 2, 1)
 
