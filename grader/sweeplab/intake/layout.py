@@ -66,22 +66,11 @@ def _contents(node: Node, budget: Budget, stack: ExitStack) -> list[Node]:
     if isinstance(node, File):
         node = stack.enter_context(open_archive(node, budget, _outside_litter))
     children = node.children() if isinstance(node, Folder) else ()
-    return [child for child in children if not _is_clutter(child)]
+    return [child for child in children if not names.is_litter(child.name)]
 
 
 def _outside_litter(path: str, size: int) -> bool:
     return not any(map(names.is_litter, path.split("/")))
-
-
-def _is_clutter(node: Node) -> bool:
-    """Litter, or the results of an earlier run that were written into the class folder."""
-    if names.is_litter(node.name):
-        return True
-    try:
-        held = {child.name for child in node.children()} if isinstance(node, Folder) else set()
-    except OSError:
-        return False
-    return held >= {"results.json", "grades.csv", "students"}
 
 
 def _level(nodes: Sequence[Node], layout: str | None, outside: Sequence[Node] = ()) -> Level:

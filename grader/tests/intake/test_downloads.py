@@ -63,11 +63,6 @@ def test_a_folder_and_an_archive_of_one_name_stay_two(download):
     assert keys(found["alice"].concerns) == keys(found["alice-3"].concerns) == ["same-id"]
 
 
-def test_results_inside_the_class_folder_are_no_student(download):
-    results = under("out", dict.fromkeys(["results.json", "grades.csv", "students/a.html"], b""))
-    assert list(by_id(download(CLASS | results))) == ["alice", "bob"]
-
-
 @pytest.mark.parametrize(
     "wrap",
     [
