@@ -15,7 +15,7 @@ from sweeplab.intake.wanted import Wanted
 _MOST_WRAPPERS = 4
 _HAND_MADE = ("numbered", "plain")  # any folder can pass for a student's in these
 
-_FIT_BY_CHANCE = ("canvas", "numbered")  # so most of the names must fit
+_FIT_BY_CHANCE = ("canvas", "numbered")  # so half of the names fitting is not enough
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ def _level(nodes: Sequence[Node], layout: str | None, outside: Sequence[Node] = 
     for name, claim_of in CLAIMS.items():
         claim = claim_of(nodes)
         strays = sum(map(plain.is_container, claim.rest))
-        if claim.uploads and (name not in _FIT_BY_CHANCE or len(claim.uploads) > strays):
+        if claim.uploads and len(claim.uploads) >= strays + (name in _FIT_BY_CHANCE):
             break
     return Level(nodes, name, claim, outside)
 

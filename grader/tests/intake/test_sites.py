@@ -240,3 +240,15 @@ def test_numbered(download):
         ("20260004", "Jane Doe", ANSWER, []),
         ("赵六", "赵六", None, ["stray", "damaged"]),
     ]
+
+
+def test_loose_files_under_one_number_are_one_students(download):
+    files = {f"20260001_{name}": ANSWER for name in (NAME, "padded_board.cpp")}
+    (student,) = download(files, stages=[STAGE, OTHER_STAGE]).submissions
+    assert (student.id, set(student.files)) == ("20260001", {STAGE, OTHER_STAGE})
+
+
+def test_one_folder_from_a_site_does_not_change_a_plain_class(download):
+    names = ["Li Wei_11_assignsubmission_file", "alice", "bob"]
+    found = download({f"{name}/{NAME}": ANSWER for name in names})
+    assert (found.layout, list(by_id(found))) == ("plain", names)

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sweeplab.intake.archives import without_archive_suffix
-from sweeplab.intake.tree import File, Node, Skipped
+from sweeplab.intake.names import has_source_suffix
+from sweeplab.intake.tree import Folder, Node, Skipped
 from sweeplab.intake.upload import Attempt, Claim, Upload
 
 _NUMBER = r"(?P<number>[A-Za-z]{0,3}[0-9]{5,}[A-Za-z]?(?![A-Za-z0-9]))"
@@ -45,8 +46,7 @@ def claim(nodes: Sequence[Node]) -> Claim:
     students: dict[tuple[str, str], list[tuple[int, Node]]] = defaultdict(list)
     rest = []
     for node in nodes:
-        name = None if isinstance(node, Skipped) else parse(_stem(node))
-        if name:
+        if name := _owner(node):
             students[name.number, name.name].append((name.copy, node))
         else:
             rest.append(node)
@@ -58,9 +58,14 @@ def claim(nodes: Sequence[Node]) -> Claim:
     return Claim(uploads, rest)
 
 
-def _stem(node: Node) -> str:
-    stem = without_archive_suffix(node.name)
-    if isinstance(node, File) and stem == node.name:
-        # A loose file ends in its own name: 20260001-Jane Doe-mine_counting.cpp.
-        return re.sub(r"(-(\d\d_)?[a-z_]+(?=\.cpp$))?\.\w+$", "", stem)
-    return stem
+def _owner(node: Node) -> Name | None:
+    if isinstance(node, Skipped):
+        return None
+    if isinstance(node, Folder):
+        return parse(node.name)
+    if not has_source_suffix(node.name):
+        stem = without_archive_suffix(node.name)
+        return parse(stem if stem != node.name else stem.rpartition(".")[0])
+    # A loose source ends in its own name: 20260001-Jane Doe-mine_counting.cpp.
+    stem = re.sub(r"([-_ ](\d\d[-_])?[a-z][a-z_]*)?\.\w+$", "", node.name[:255])
+    return Name(stem, stem) if re.fullmatch(_NUMBER, stem) else parse(stem)
