@@ -1,0 +1,5 @@
+"""The course chapter: Markdown under docs/, built into a site."""
+
+from sweeplab.chapter.site import build_site, chapter_files
+
+__all__ = ["build_site", "chapter_files"]

@@ -1,0 +1,34 @@
+"""Turns the Markdown that a git host shows into the Markdown that Sphinx reads."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from sweeplab.chapter.drawings import draw_pictures
+from sweeplab.chapter.markers import Block, replace_blocks
+from sweeplab.chapter.questions import mark_questions
+
+_ANCHOR = re.compile(r'^<a id="([a-z0-9-]+)"></a>\n+(?=#)', re.MULTILINE)
+_WIDGET = re.compile(r"^<!-- widget ([a-z-]+) -->$", re.MULTILINE)
+_STAGE_ROW = re.compile(r"^\| \[.+?\]\((.+?)\.md\).*\n", re.MULTILINE)
+
+
+def chapter_page(text: str, stage_ids: Sequence[str], *, answers: bool) -> str:
+    def unwrap(block: Block) -> str:
+        if block.kind == "navigation" or (block.kind == "answer" and not answers):
+            return ""
+        if block.kind == "stages":
+            return _STAGE_ROW.sub(lambda row: row[0] if row[1] in stage_ids else "", block.body)
+        return block.body
+
+    text = replace_blocks(text, unwrap)
+    text = _ANCHOR.sub(r"(\1)=\n", text)
+    text = _WIDGET.sub(r'<div class="widget" data-widget="\1"></div>', text)
+    return draw_pictures(mark_questions(text))
+
+
+def contents(parts: Mapping[str, Sequence[str]]) -> str:
+    """The sidebar: each caption with its pages."""
+    return "".join(
+        "\n".join(["", "```{toctree}", ":hidden:", f":caption: {caption}", "", *names, "```", ""])
+        for caption, names in parts.items()
+    )

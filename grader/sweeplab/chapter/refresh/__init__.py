@@ -1,0 +1,50 @@
+"""Keeps the pages' code, hints, transcripts and plots the same as the kit's."""
+
+from pathlib import Path
+
+from sweeplab.chapter import outline
+from sweeplab.chapter.markers import Block, replace_blocks
+from sweeplab.chapter.refresh.excerpts import EXCERPTS
+from sweeplab.chapter.refresh.page import Page
+from sweeplab.chapter.refresh.programs import Programs
+from sweeplab.chapter.refresh.transcripts import TRANSCRIPTS
+from sweeplab.chapter.words import LANGUAGES
+from sweeplab.errors import UserError
+from sweeplab.kit import Kit
+
+__all__ = ["Programs", "refresh", "stale_files"]
+
+
+def stale_files(kit: Kit, programs: Programs | None) -> dict[Path, str]:
+    """Each file that has drifted, with its right text. With no programs, transcripts stay."""
+    wanted = {}
+    for language in LANGUAGES:
+        for name in outline.reading_order(kit.root / "docs" / language, kit.stages):
+            page = Page(kit, language, name)
+            wanted[page.path] = _fresh_text(page, programs)
+    return {
+        path: text
+        for path, text in wanted.items()
+        if not path.is_file() or path.read_text(encoding="utf-8") != text
+    }
+
+
+def refresh(kit: Kit, programs: Programs | None) -> list[Path]:
+    stale = stale_files(kit, programs)
+    for path, text in stale.items():
+        path.write_text(text, encoding="utf-8", newline="\n")
+    return list(stale)
+
+
+def _fresh_text(page: Page, programs: Programs | None) -> str:
+    def fill(block: Block) -> str:
+        if block.kind in EXCERPTS:
+            return block.holding(EXCERPTS[block.kind](page, *block.arguments))
+        if block.kind not in TRANSCRIPTS:
+            kinds = ", ".join([*EXCERPTS, *TRANSCRIPTS])
+            raise UserError(f"{page.path} asks for '{block.kind}'. Choose one of: {kinds}.")
+        if programs is None:
+            return block.holding(block.body)
+        return block.holding(TRANSCRIPTS[block.kind](page, programs, *block.arguments))
+
+    return replace_blocks(page.path.read_text(encoding="utf-8"), fill)

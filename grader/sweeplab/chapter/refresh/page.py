@@ -1,0 +1,44 @@
+"""The page that is being refreshed, and the Markdown that its parts are made of."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from sweeplab.chapter.words import word
+from sweeplab.errors import UserError
+from sweeplab.kit import Kit, Stage
+
+
+@dataclass(frozen=True)
+class Page:
+    kit: Kit
+    language: str
+    name: str
+
+    @property
+    def path(self) -> Path:
+        return self.kit.root / "docs" / self.language / f"{self.name}.md"
+
+    @property
+    def stage(self) -> Stage:
+        for stage in self.kit.stages:
+            if stage.id == self.name:
+                return stage
+        raise UserError(f"{self.path} has a stage's block. Name the page after the stage's folder.")
+
+    def word(self, key: str, **slots: object) -> str:
+        return word(key, self.language, **slots)
+
+    def read(self, place: str | Path) -> str:
+        path = self.kit.root / place
+        if not path.is_file():
+            raise UserError(f"{self.path} quotes {place}, which does not exist. Mend its marker.")
+        return path.read_text(encoding="utf-8")
+
+
+def fenced(text: str, language: str = "text") -> str:
+    lines = (line.rstrip() for line in text.strip("\n").splitlines())
+    return "\n".join([f"```{language}", *lines, "```", ""])
+
+
+def folded(summary: str, body: str) -> str:
+    return f"<details><summary>{summary}</summary>\n\n{body.strip()}\n\n</details>\n"
