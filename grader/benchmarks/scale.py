@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import mean
 
 from sweeplab.export.files import output_files
 from sweeplab.export.folder import OutputFolder
@@ -98,7 +99,10 @@ def main() -> None:
     parser.add_argument("--layout", choices=LAYOUTS, default="canvas")
     parser.add_argument("--size", type=int, default=300, help="of the smaller class")
     options = parser.parse_args()
-    small, large = run(options.size, options.layout), run(10 * options.size, options.layout)
+    # A short run is noisy, so the small class is the mean of runs on both sides of the large one.
+    runs = [run(factor * options.size, options.layout) for factor in (1, 1, 10, 1, 1)]
+    large = runs.pop(2)
+    small = {name: mean(costs[name] for costs in runs) for name in large}
     print(f"| measure | {options.size:,} uploads | {10 * options.size:,} uploads | ratio |")
     print("|---|---|---|---|")
     for name in small:
