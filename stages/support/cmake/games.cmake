@@ -1,0 +1,38 @@
+# The game, the reference's game and the experiments. None of them depends on a student's
+# file: each brings the modules up to date when it starts (see game/freshness.cpp).
+
+sources_in(game_sources game)
+list(FILTER game_sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(sweep_game STATIC ${game_sources})
+build_as_one_unit(sweep_game)
+target_include_directories(sweep_game PUBLIC ${every_stage_folder})
+target_link_libraries(sweep_game PUBLIC sweep sweep_common)
+
+function(add_stage_host name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE sweep_game sweep_host)
+  set_target_properties(${name} PROPERTIES FOLDER "")
+endfunction()
+
+function(add_game name from_reference)
+  add_stage_host(${name} "${support}/game/main.cpp")
+  target_compile_definitions(${name} PRIVATE SWEEP_REFERENCE=${from_reference})
+  target_link_options(${name} PRIVATE ${big_stack_flags})
+endfunction()
+
+# The reference's modules, or in a handout those of the released solutions.
+add_custom_target(solutions)
+foreach(id IN LISTS all_stages)
+  if(TARGET reference-${id})
+    add_dependencies(solutions reference-${id})
+  endif()
+endforeach()
+
+add_game(minesweeper false)
+add_dependencies(given-programs minesweeper)
+set_property(DIRECTORY PROPERTY VS_STARTUP_PROJECT minesweeper)
+
+if(IS_DIRECTORY "${PROJECT_SOURCE_DIR}/reference")
+  add_game(minesweeper-reference true)
+  add_dependencies(minesweeper-reference solutions)
+endif()

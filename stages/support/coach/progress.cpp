@@ -1,0 +1,105 @@
+#include "coach/progress.hpp"
+
+#include "common/files.hpp"
+
+#include <algorithm>
+
+namespace sweep {
+namespace {
+
+std::string labelled(const Progress& progress, const char* key, const std::string& text) {
+    return "  " + padded(progress.messages.say(key), 7) + text + '\n';
+}
+
+// The chapter's page on known mistakes, built in a handout and as Markdown in the repository.
+std::string page_on(const Progress& progress, const std::string& mistake) {
+    const std::string& language = progress.messages.language();
+    for (const std::string& page : {"chapter/" + language + "/troubleshooting.html",
+                                    "docs/" + language + "/troubleshooting.md"}) {
+        if (file_exists(progress.workspace.kit + "/" + page)) {
+            return labelled(progress, "next.read", join({page, mistake}, "#"));
+        }
+    }
+    return "";
+}
+
+const Standing* find_stage(const Progress& progress, const std::string& id) {
+    const auto found = std::find_if(progress.standings.begin(), progress.standings.end(),
+                                    [&](const Standing& other) { return other.stage.id == id; });
+    return found == progress.standings.end() ? nullptr : &*found;
+}
+
+std::string what_comes_next(const Progress& progress) {
+    const Messages& messages = progress.messages;
+    const Standing* next = progress.first_unfinished();
+    std::string text = wrapped(messages.say("progress.finished"));
+    if (next != nullptr) {
+        const std::string& title = next->stage.facts["title"][messages.language()].text();
+        text = wrapped(messages.say("progress.next", {{"stage", next->stage.id}, {"title", title}}));
+        text += labelled(progress, "next.edit", next->stage.file());
+        text += labelled(progress, "next.check",
+                         progress.workspace.check_command(next->stage.number()));
+    }
+    return text + labelled(progress, "next.play", progress.workspace.program_command("minesweeper"));
+}
+
+} // namespace
+
+Progress Progress::read() {
+    const Workspace workspace = Workspace::find();
+    Progress progress{workspace, Messages(workspace.kit, workspace.language()), {}};
+    for (const Stage& stage : read_stages(workspace.kit)) {
+        progress.standings.push_back(standing_of(workspace, stage));
+    }
+    return progress;
+}
+
+const Standing* Progress::first_unfinished() const {
+    const auto found = std::find_if(standings.begin(), standings.end(),
+                                    [](const Standing& standing) { return !standing.passed(); });
+    return found == standings.end() ? nullptr : &*found;
+}
+
+std::string progress_bar(const Progress& progress) {
+    std::string bar;
+    for (const Standing& standing : progress.standings) {
+        bar += standing.passed() ? '#' : '.';
+    }
+    const auto passed = std::count(bar.begin(), bar.end(), '#');
+    const auto total = static_cast<int>(bar.size());
+    return wrapped(
+        progress.messages.say("progress.bar", {{"bar", bar}, {"passed", passed}, {"total", total}}));
+}
+
+std::string next_steps(const Progress& progress, const Standing& standing) {
+    const Standing* awaited = find_stage(progress, standing.verdict["waits_for"].text());
+    const Stage& stage = awaited != nullptr ? awaited->stage : standing.stage;
+    const Workspace& workspace = progress.workspace;
+    const char* check = standing.status == "not_started" ? "next.check" : "next.rerun";
+    std::string text = labelled(progress, "next.edit", stage.file());
+    text += labelled(progress, check, workspace.check_command(stage.number()));
+    for (const Json& mistake : standing.verdict["mistakes"].items()) {
+        text += page_on(progress, mistake.text());
+    }
+    return text + labelled(progress, "next.stuck",
+                           workspace.program_command("coach") + " hint " + stage.number());
+}
+
+std::string summary(const Progress& progress, const Lines& stages_run) {
+    std::string remarks; // of stages that passed, but with warnings or prints
+    for (const Standing& standing : progress.standings) {
+        if (std::count(stages_run.begin(), stages_run.end(), standing.stage.id) == 0) {
+            continue;
+        }
+        const std::string& feedback = standing.verdict["feedback"].text();
+        if (!standing.passed()) {
+            return progress_bar(progress) + '\n' + feedback + '\n' + next_steps(progress, standing);
+        }
+        if (stages_run.size() == 1 || split(feedback, '\n').size() > 1) {
+            remarks += feedback + '\n';
+        }
+    }
+    return progress_bar(progress) + '\n' + remarks + what_comes_next(progress);
+}
+
+} // namespace sweep

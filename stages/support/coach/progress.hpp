@@ -1,0 +1,29 @@
+// How far the student has come, from the verdicts that ctest left in the build folder.
+#pragma once
+
+#include "common/messages.hpp"
+#include "common/standing.hpp"
+
+#include <string>
+#include <vector>
+
+namespace sweep {
+
+struct Progress {
+    Workspace workspace;
+    Messages messages;
+    std::vector<Standing> standings;
+
+    static Progress read();
+    const Standing* first_unfinished() const;
+};
+
+std::string progress_bar(const Progress& progress);
+
+// The file to edit and the commands to run.
+std::string next_steps(const Progress& progress, const Standing& standing);
+
+// What ctest ends with: the progress, and the first unfinished stage of those that it ran.
+std::string summary(const Progress& progress, const Lines& stages_run);
+
+} // namespace sweep

@@ -1,0 +1,65 @@
+#include "common/program.hpp"
+
+#include "common/files.hpp"
+#include "platform/platform.hpp"
+
+#include <exception>
+
+namespace sweep {
+namespace {
+
+constexpr int cannot_go_on = 2;
+
+int run_body(Program& program, int (*body)(Program& program)) {
+    try {
+        return body(program);
+    } catch (const Refusal& refusal) {
+        program.tell(refusal.why.key, refusal.why.fillings);
+    } catch (const std::exception& error) {
+        program.tell("program.trouble", {{"reason", printable(error.what())}});
+    }
+    return cannot_go_on;
+}
+
+} // namespace
+
+void Program::tell(const std::string& key, const std::vector<Filling>& fillings) const {
+    platform::print(wrapped(messages.say(key, fillings)));
+}
+
+std::string Program::run_check_script(const Lines& settings) const {
+    Lines command{workspace.layout["cmake"].text(), "-DBUILD=" + workspace.build};
+    for (const std::string& setting : settings) {
+        command.push_back("-D" + setting);
+    }
+    command.insert(command.end(), {"-P", workspace.kit + "/stages/support/cmake/check.cmake"});
+    const std::string log =
+        workspace.build + "/parts/" + name_of(platform::program_path()) + ".log";
+    platform::run(command, log);
+    return printable(read_file(log));
+}
+
+int run_program(int argc, char** argv, int (*body)(Program& program)) {
+    try {
+        const Lines arguments = platform::start(argc, argv);
+        const Workspace workspace = Workspace::find();
+        Program program{workspace, Messages(workspace.kit, workspace.language()), arguments};
+        const int status = run_body(program, body);
+        if (platform::owns_console()) {
+            program.tell("program.press-enter");
+            platform::read_line();
+        }
+        return status;
+    } catch (const std::exception& error) {
+        // The messages are what could not be read, so this one cannot come from them.
+        platform::print(printable(error.what()) +
+                        "\nIf you have moved the kit, delete its build folder and build again.\n");
+        return cannot_go_on;
+    }
+}
+
+std::string as_typed(const std::string& word) {
+    return shortened(replaced(printable(word), "\n", " "), 40);
+}
+
+} // namespace sweep

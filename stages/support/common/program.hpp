@@ -1,0 +1,34 @@
+// The frame of a program that a student runs: the game, the coach and the experiments.
+#pragma once
+
+#include "common/messages.hpp"
+#include "common/workspace.hpp"
+
+#include <string>
+
+namespace sweep {
+
+// Throw this for a call that cannot be obeyed. It is shown in the student's language.
+struct Refusal {
+    Sentence why;
+};
+
+struct Program {
+    Workspace workspace;
+    Messages messages;
+    Lines arguments;
+
+    // Prints a message as a paragraph.
+    void tell(const std::string& key, const std::vector<Filling>& fillings = {}) const;
+
+    // Runs cmake/check.cmake with settings such as "ACTION=build". Returns what it printed.
+    std::string run_check_script(const Lines& settings) const;
+};
+
+// Returns the body's result, or 2 after saying why it could not go on.
+int run_program(int argc, char** argv, int (*body)(Program& program));
+
+// What the student typed, made fit to stand in a message.
+std::string as_typed(const std::string& word);
+
+} // namespace sweep

@@ -1,0 +1,20 @@
+#include "common/standing.hpp"
+
+#include "common/files.hpp"
+
+namespace sweep {
+
+Standing standing_of(const Workspace& workspace, const Stage& stage) {
+    const Json verdict = read_stored(workspace.verdict_file(stage.id));
+    if (verdict["source"].text() == fingerprint(workspace.source(stage))) {
+        return {stage, verdict, verdict["status"].text()};
+    }
+    return {stage, {}, is_untouched(workspace, stage) ? "not_started" : "unchecked"};
+}
+
+bool is_untouched(const Workspace& workspace, const Stage& stage) {
+    const std::string starter = read_file(workspace.starter(stage));
+    return replaced(read_file(workspace.source(stage)), "\r", "") == replaced(starter, "\r", "");
+}
+
+} // namespace sweep

@@ -1,0 +1,95 @@
+#include "common/workspace.hpp"
+
+#include "common/files.hpp"
+#include "platform/platform.hpp"
+
+namespace sweep {
+namespace {
+
+// Git Bash and MSYS2 set MSYSTEM.
+bool has_windows_shell() {
+    return platform::is_windows() && platform::environment("MSYSTEM").empty();
+}
+
+std::string shell_word(const std::string& path) {
+    const bool plain = path.find_first_of(" ()&;'$#") == std::string::npos;
+    if (has_windows_shell()) {
+        return plain ? replaced(path, "/", "\\") : '"' + replaced(path, "/", "\\") + '"';
+    }
+    return plain ? path : "'" + replaced(path, "'", "'\\''") + "'";
+}
+
+} // namespace
+
+Workspace Workspace::find() {
+    const std::string build = parent_of(platform::program_path());
+    const Json layout = read_json(build + "/layout.json");
+    return {build, layout["kit"].text(), layout};
+}
+
+std::string Workspace::language_file() const {
+    return build + "/progress/language.json";
+}
+
+std::string Workspace::language() const {
+    std::string choice = platform::environment("SWEEPLAB_LANG");
+    if (choice.empty()) {
+        choice = read_stored(language_file())["language"].text();
+    }
+    if (choice.empty()) {
+        choice = platform::user_locale();
+    }
+    return choice.starts_with("zh") ? "zh" : "en";
+}
+
+std::string Workspace::source(const Stage& stage) const {
+    return layout["solutions"].text() + "/" + stage.id + "/" + stage.file_name();
+}
+
+std::string Workspace::starter(const Stage& stage) const {
+    return kit + "/stages/" + stage.id + "/starter.txt";
+}
+
+std::string Workspace::released(const Stage& stage) const {
+    return kit + "/released/" + stage.id + "/" + stage.file_name();
+}
+
+const std::string& Workspace::solution(const std::string& stage) const {
+    return layout["stages"][stage]["solution"].text();
+}
+
+std::string Workspace::student_module(const std::string& stage) const {
+    return build + "/modules/student/" + stage + layout["module_suffix"].text();
+}
+
+std::string Workspace::reference_module(const std::string& stage) const {
+    return build + "/modules/reference/" + stage + layout["module_suffix"].text();
+}
+
+std::string Workspace::given_module(const std::string& stage) const {
+    return solution(stage).empty() ? student_module(stage) : reference_module(stage);
+}
+
+std::string Workspace::verdict_file(const std::string& stage) const {
+    return build + "/progress/" + stage + ".json";
+}
+
+std::string Workspace::check_command(const std::string& number) const {
+    if (has_windows_shell()) {
+        return trimmed(".\\check.cmd " + number);
+    }
+    const std::string choice = number.empty() ? "" : " -R " + number;
+    return "ctest --test-dir " + shell_word(layout["build_as_typed"].text()) + choice;
+}
+
+std::string Workspace::program_command(const std::string& program) const {
+    const std::string path = layout["build_as_typed"].text() + "/" + program;
+    const bool needs_dot = has_windows_shell() && !contains(path, ":");
+    return shell_word(needs_dot ? "./" + path : path);
+}
+
+std::string fingerprint(const std::string& path) {
+    return hex(hash_of(read_file(path)));
+}
+
+} // namespace sweep

@@ -1,0 +1,89 @@
+#include "game/launch.hpp"
+
+#include "common/files.hpp"
+#include "game/console.hpp"
+#include "game/game_table.hpp"
+#include "game/guard.hpp"
+#include "game/preview.hpp"
+#include "game/settings.hpp"
+#include "game_loop.hpp"
+#include "platform/platform.hpp"
+
+namespace sweep::game {
+namespace {
+
+// The first stage that the game cannot do without and does not have, or "".
+std::string missing_stage(const Parts& parts) {
+    for (const std::string stage :
+         {stages::board, stages::display, stages::placement, stages::counting, stages::validation,
+          stages::turns, stages::loop}) {
+        if (!parts.has(stage) && !(stage == stages::placement && parts.has(stages::shuffle))) {
+            return stage;
+        }
+    }
+    return "";
+}
+
+void say_what_comes_next(const Program& program, const Parts& parts) {
+    for (const Stage& stage : read_stages(program.workspace.kit)) {
+        if (parts.needs_work(stage.id)) {
+            const std::string& title = stage.facts["title"][program.messages.language()].text();
+            program.tell("game.next",
+                         {{"stage", stage.id}, {"title", title}, {"file", stage.file()}});
+            return;
+        }
+    }
+}
+
+void show_or_play(const Program& program, const Parts& parts, const Settings& settings) {
+    Console console(program.messages);
+    if (!settings.level.empty() && !parts.has(stages::levels)) {
+        program.tell("game.no-levels-yet", {{"stage", stages::levels}});
+    }
+    const std::string missing = missing_stage(parts);
+    if (missing.empty()) {
+        GameTable table(console, parts, settings);
+        program.tell("game.seed", {{"seed", std::to_string(settings.seed)}});
+        say_what_comes_next(program, parts);
+        run_menu(console.in, console.out, table);
+        return;
+    }
+    show_preview(console, parts, settings.seed);
+    console.out << '\n';
+    if (!file_exists(program.workspace.kit + "/stages/" + missing)) {
+        program.tell("game.left-out", {{"stage", missing}});
+    }
+    say_what_comes_next(program, parts);
+}
+
+int launch(Program& program, Source source) {
+    const Settings settings = read_settings(program);
+    if (settings.help) {
+        const std::string name =
+            source == Source::student ? "minesweeper" : "minesweeper-reference";
+        platform::print(program.messages.say(
+            "game.usage", {{"program", program.workspace.program_command(name)}}));
+        return 0;
+    }
+    return run_guarded(program, [&] {
+        const Parts parts = Parts::load(program, source);
+        for (const Sentence& remark : parts.remarks()) {
+            program.tell(remark.key, remark.fillings);
+        }
+        show_or_play(program, parts, settings);
+    });
+}
+
+} // namespace
+
+int launch_students(int argc, char** argv) {
+    return run_program(argc, argv,
+                       [](Program& program) { return launch(program, Source::student); });
+}
+
+int launch_reference(int argc, char** argv) {
+    return run_program(argc, argv,
+                       [](Program& program) { return launch(program, Source::solutions); });
+}
+
+} // namespace sweep::game

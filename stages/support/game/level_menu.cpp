@@ -1,0 +1,99 @@
+#include "game/level_menu.hpp"
+
+#include "common/text.hpp"
+#include "game/guard.hpp"
+
+#include <charconv>
+
+namespace sweep::game {
+namespace {
+
+struct NamedLevel {
+    const char* choice;
+    const char* name;
+    const char* key;
+};
+
+constexpr NamedLevel named_levels[] = {
+    {"1", "easy", "game.level.easy"},
+    {"2", "medium", "game.level.medium"},
+    {"3", "hard", "game.level.hard"},
+};
+
+std::vector<Filling> facts_of(const Level& level) {
+    return {{"rows", level.rows}, {"cols", level.cols}, {"mines", level.mine_count}};
+}
+
+std::optional<Level> custom_level_from(std::string text) {
+    for (const char* separator : {",", "x", "X", "\t"}) {
+        text = replaced(text, separator, " ");
+    }
+    std::vector<int> numbers;
+    for (const std::string& word : split(text, ' ')) {
+        if (word.empty()) {
+            continue;
+        }
+        const char* end = word.data() + word.size();
+        const auto result = std::from_chars(word.data(), end, numbers.emplace_back());
+        if (result.ec != std::errc() || result.ptr != end) {
+            return std::nullopt;
+        }
+    }
+    return numbers.size() == 3 ? custom_level(numbers[0], numbers[1], numbers[2]) : std::nullopt;
+}
+
+void print_level_menu(Console& console) {
+    console.out << '\n';
+    for (const NamedLevel& named : named_levels) {
+        if (const std::optional<Level> level = level_from(named.name)) {
+            console.out << "  " << named.choice << "  "
+                        << padded(console.messages.say(named.key), 8)
+                        << console.line("game.level.size", facts_of(*level));
+        }
+    }
+    console.out << "  4  " << console.line("game.level.custom");
+}
+
+std::string ask(Console& console, const Sentence& question) {
+    console.out << console.messages.say(question);
+    std::string answer;
+    std::getline(console.in, answer);
+    return trimmed(answer);
+}
+
+} // namespace
+
+std::optional<Level> level_from(const std::string& text) {
+    const Guard guard;
+    const std::optional<Level> named = level_named(text);
+    return named ? named : custom_level_from(text);
+}
+
+Level ask_for_level(Console& console, const Level& last) {
+    print_level_menu(console);
+    while (true) {
+        std::string answer = ask(console, {"game.level.ask", facts_of(last)});
+        if (answer == "4") {
+            answer = ask(console, {"game.level.ask-custom"});
+        } else {
+            for (const NamedLevel& named : named_levels) {
+                if (answer == named.choice || answer == console.messages.say(named.key)) {
+                    answer = named.name;
+                }
+            }
+        }
+        if (answer.empty()) {
+            return last;
+        }
+        if (const std::optional<Level> level = level_from(answer)) {
+            return *level;
+        }
+        console.out << console.line("game.level.refused", level_limits());
+    }
+}
+
+std::vector<Filling> level_limits() {
+    return {{"max_rows", max_rows}, {"max_cols", max_cols}};
+}
+
+} // namespace sweep::game

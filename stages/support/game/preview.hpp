@@ -1,0 +1,13 @@
+// What the student's stages can show before there is a game loop.
+#pragma once
+
+#include "game/console.hpp"
+#include "game/parts.hpp"
+
+#include <cstdint>
+
+namespace sweep::game {
+
+void show_preview(Console& console, const Parts& parts, std::uint64_t seed);
+
+} // namespace sweep::game

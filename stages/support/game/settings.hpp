@@ -1,0 +1,19 @@
+// The game's command line.
+#pragma once
+
+#include "common/program.hpp"
+
+#include <cstdint>
+#include <string>
+
+namespace sweep::game {
+
+struct Settings {
+    std::uint64_t seed = 0;
+    std::string level; // as typed; empty to ask before each round
+    bool help = false;
+};
+
+Settings read_settings(const Program& program);
+
+} // namespace sweep::game

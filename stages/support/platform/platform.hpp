@@ -1,0 +1,87 @@
+// All that the kit needs from the operating system. Text and paths are UTF-8 strings.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace sweep::platform {
+
+// Call first in main. Returns the arguments after the program's name, and sees to it that
+// a crash opens no dialog.
+std::vector<std::string> start(int argc, char** argv);
+
+bool is_windows();
+std::string program_path(); // of the running program
+std::string environment(const std::string& name);
+void set_environment(const std::string& name, const std::string& value);
+std::string user_locale(); // such as "zh_CN.UTF-8" or "zh-CN"
+void sleep_milliseconds(int milliseconds);
+
+// Writes to standard output, in the form that the console understands.
+void print(const std::string& text);
+
+// One line of standard input, without its ending. Nothing once the input has ended.
+std::optional<std::string> read_line();
+
+// Whether standard output is a terminal that obeys ANSI colour codes.
+bool shows_colour();
+
+// Whether the console closes with this program, as it does after a double click.
+bool owns_console();
+
+// From now on a crash prints these words and exits with `crash_status`.
+void explain_crashes(const std::string& words);
+constexpr int crash_status = 70;
+
+// While muted, what the C library writes to standard output is dropped.
+void mute_standard_output(bool muted);
+
+// Loads a module and calls its function of that name. Returns the system's complaint, or "".
+std::string load_module(const std::string& path, const char* function);
+
+// Maps a file, so that what is written there outlives a crash and other processes see it.
+char* share_file(const std::string& path, std::size_t size);
+
+// Caps this process's memory. AddressSanitizer cannot run under such a cap.
+void limit_memory(int megabytes);
+
+enum class Crash { none, bad_address, stack_overflow, arithmetic, aborted, killed, other };
+
+struct Exit {
+    int code = 0;
+    Crash crash = Crash::none;
+};
+
+// A child process. Whatever is left of it is killed when this object goes.
+class Process {
+public:
+    // With an `output` file, the child appends all its output there and gets no input.
+    // Without, it shares this program's console.
+    explicit Process(const std::vector<std::string>& command, const std::string& output = "");
+    ~Process();
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+
+    std::optional<Exit> wait(int milliseconds);
+    std::optional<double> cpu_seconds() const; // nothing where the system will not say
+
+private:
+    std::intptr_t process_ = 0;
+    std::intptr_t family_ = 0; // its process group or job, if it has its own
+    std::optional<Exit> exit_;
+};
+
+// Runs a command to its end.
+inline Exit run(const std::vector<std::string>& command, const std::string& output = "") {
+    Process process(command, output);
+    std::optional<Exit> exit;
+    while (!exit) {
+        exit = process.wait(1000);
+    }
+    return *exit;
+}
+
+} // namespace sweep::platform
