@@ -36,3 +36,26 @@ if(IS_DIRECTORY "${PROJECT_SOURCE_DIR}/reference")
   add_game(minesweeper-reference true)
   add_dependencies(minesweeper-reference solutions)
 endif()
+
+# With the system's usual stack, since its overflow is what one experiment shows.
+sources_in(experiment_sources experiments)
+add_stage_host(experiments ${experiment_sources})
+build_as_one_unit(experiments)
+add_dependencies(given-programs experiments)
+
+# Under the checks' instruments, opening 4000 x 4000 cells would take minutes.
+function(add_quick_module id)
+  set(stage_flags ${fast_flags})
+  if(${id}_solution)
+    add_module(quick-${id} ${id} "${${id}_solution}" quick)
+  elseif(${id}_source)
+    add_module(quick-${id} ${id} "${${id}_source}" quick)
+  else()
+    return()
+  endif()
+  set_target_properties(quick-${id} PROPERTIES CXX_VISIBILITY_PRESET hidden EXPORT_COMPILE_COMMANDS OFF)
+endfunction()
+
+foreach(id IN ITEMS 01-padded-board 04-mine-counting 08-recursive-expansion 13-stack-expansion)
+  add_quick_module(${id})
+endforeach()

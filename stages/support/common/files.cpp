@@ -75,6 +75,15 @@ std::string read_file(const std::string& path, std::size_t most, std::size_t off
     return bytes;
 }
 
+std::string read_whole_file(const std::string& path) {
+    const std::size_t size = file_size(path);
+    std::string bytes = read_file(path, size);
+    if (bytes.size() != size) {
+        throw std::runtime_error("cannot read " + path);
+    }
+    return bytes;
+}
+
 Json read_json(const std::string& path) {
     if (!file_exists(path)) {
         throw std::runtime_error(path + " is missing");

@@ -18,6 +18,8 @@ Lines names_in(const std::string& folder); // sorted
 // At most `most` bytes from `offset` on; "" if there is no such file.
 std::string read_file(const std::string& path, std::size_t most = 1U << 26U,
                       std::size_t offset = 0);
+// For a copy of the student's work: throws if the file exists but cannot all be read.
+std::string read_whole_file(const std::string& path);
 Json read_json(const std::string& path);
 
 // The kit's own notes in the build folder. One that is missing, damaged or of another format

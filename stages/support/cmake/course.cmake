@@ -1,0 +1,50 @@
+# Finds the stages. Sets all_stages, asked_stages (those that a handout did not leave out),
+# and for each stage <id>_folder, _file, _source, _solution, _answers and _earlier.
+string(REGEX REPLACE "([][*?])" "[\\1]" kit_pattern "${PROJECT_SOURCE_DIR}")
+file(GLOB manifests CONFIGURE_DEPENDS
+     "${kit_pattern}/stages/*/stage.json" "${kit_pattern}/stages/support/omitted/*/stage.json")
+
+cmake_path(ABSOLUTE_PATH SWEEPLAB_SOLUTIONS BASE_DIRECTORY "${PROJECT_SOURCE_DIR}"
+           NORMALIZE OUTPUT_VARIABLE solutions)
+if(NOT IS_DIRECTORY "${solutions}")
+  message(FATAL_ERROR "This copy has no folder called ${SWEEPLAB_SOLUTIONS}. To check your own "
+                      "files, run: cmake -B build -DSWEEPLAB_SOLUTIONS=stages")
+endif()
+
+foreach(manifest IN LISTS manifests)
+  cmake_path(GET manifest PARENT_PATH folder)
+  cmake_path(GET folder FILENAME id)
+  list(APPEND all_stages ${id})
+  set(${id}_folder "${folder}")
+endforeach()
+list(SORT all_stages)
+
+set(earlier)
+foreach(id IN LISTS all_stages)
+  string(REGEX REPLACE "^[0-9]+-" "" name ${id})
+  string(REPLACE "-" "_" ${id}_name ${name})
+  set(${id}_file ${${id}_name}.cpp)
+  set(${id}_earlier ${earlier})
+  list(APPEND earlier ${id})
+
+  foreach(place IN ITEMS released reference)
+    set(solution "${PROJECT_SOURCE_DIR}/${place}/${id}/${${id}_file}")
+    if(EXISTS "${solution}")
+      set(${id}_solution "${solution}")
+    endif()
+  endforeach()
+
+  if(EXISTS "${PROJECT_SOURCE_DIR}/stages/${id}/stage.json")
+    list(APPEND asked_stages ${id})
+    set(${id}_source "${solutions}/${id}/${${id}_file}")
+    set(${id}_answers "${${id}_folder}/answers.txt")
+    if(EXISTS "${PROJECT_SOURCE_DIR}/reference/${id}")
+      set(${id}_answers "${PROJECT_BINARY_DIR}/answers/${id}.txt")
+    endif()
+    # A deleted file would stop the build of every stage, so it comes back as its starter.
+    if(NOT EXISTS "${${id}_source}")
+      message(STATUS "${${id}_source} was missing, so it is the starter again")
+      configure_file("${${id}_folder}/starter.txt" "${${id}_source}" COPYONLY)
+    endif()
+  endif()
+endforeach()

@@ -1,0 +1,97 @@
+# Every compiler flag stands here, once. The grader gets them through toolchain.json.
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_FLAGS_DEBUG "")
+set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set_property(GLOBAL PROPERTY USE_FOLDERS ON)
+set(CMAKE_FOLDER given)
+
+# The generator expression keeps Visual Studio from adding a Debug/ folder.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
+set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/parts>")
+
+# A stage's file is never optimised: an optimiser turns some recursions into loops.
+if(MSVC)
+  # 4828: a comment saved as GBK. 4702: the given lines after not_written_yet.
+  add_compile_options(/utf-8 /W4 /wd4828 /wd4702 /wd4458 /permissive-)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+  # With extern "C" functions allowed to throw, as the harness does through the student's code.
+  string(REPLACE "/EHsc" "/EHs" CMAKE_CXX_FLAGS "${CMAKE_CXX_FLAGS}")
+  set(stage_flags /Od /Z7 /RTC1 /we4715)
+  set(fast_flags /O2 /wd4244 /wd4267)
+  set(suite_flags /Od /Z7 /bigobj)
+  set(prelude_flags "/FI${support}/runtime/prelude.hpp")
+  set(big_stack_flags /STACK:16777216)
+  return()
+endif()
+
+set(warning_flags -Wall -Wextra)
+add_compile_options(${warning_flags})
+set(stage_flags -O0 -g -Werror=return-type -fvisibility=hidden -D_GLIBCXX_ASSERTIONS)
+set(fast_flags -O1)
+set(suite_flags -Og)
+set(prelude_flags -include "${support}/runtime/prelude.hpp")
+if(WIN32)
+  set(big_stack_flags -Wl,--stack,16777216)
+elseif(NOT APPLE)
+  # The program that loads a module has the C++ library already, and reading it takes
+  # the linker most of its time.
+  set(module_link_flags -nodefaultlibs)
+  set(module_libraries -lc -lgcc)
+endif()
+
+include(CheckCXXCompilerFlag)
+set(CMAKE_REQUIRED_QUIET ON)
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+# The first gives a forgotten initial value the same effect on every run. The second
+# reports the call depth to runtime/watch.cpp.
+foreach(flag IN ITEMS -ftrivial-auto-var-init=pattern -fsanitize-coverage=trace-pc)
+  string(MAKE_C_IDENTIFIER "SWEEPLAB_HAS${flag}" has_flag)
+  check_cxx_compiler_flag(${flag} ${has_flag})
+  if(${has_flag})
+    list(APPEND stage_flags ${flag})
+  endif()
+endforeach()
+unset(CMAKE_TRY_COMPILE_TARGET_TYPE)
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  list(APPEND stage_flags -Wno-invalid-source-encoding) # text saved as GBK
+endif()
+
+# Some kernels make older sanitizers fail at random as they start, so one run proves little.
+function(probe_sanitizers flags)
+  set(probe "${PROJECT_BINARY_DIR}/parts/probe")
+  file(WRITE "${probe}.cpp" "int main() { return 0; }\n")
+  string(APPEND CMAKE_CXX_FLAGS " ${flags}")
+  try_compile(built "${probe}-build" "${probe}.cpp" COPY_FILE "${probe}")
+  set(works ${built})
+  foreach(attempt RANGE 1 20)
+    if(works)
+      execute_process(COMMAND "${CMAKE_COMMAND}" -E env ASAN_OPTIONS=detect_leaks=0 "${probe}"
+                      TIMEOUT 10 RESULT_VARIABLE result OUTPUT_QUIET ERROR_QUIET)
+      string(COMPARE EQUAL "${result}" 0 works)
+    endif()
+  endforeach()
+  set(SWEEPLAB_SANITIZERS_WORK ${works} CACHE INTERNAL "")
+endfunction()
+
+if(SWEEPLAB_SANITIZERS AND NOT CMAKE_CROSSCOMPILING AND NOT DEFINED SWEEPLAB_SANITIZERS_WORK)
+  probe_sanitizers(-fsanitize=address,undefined)
+endif()
+if(SWEEPLAB_SANITIZERS AND SWEEPLAB_SANITIZERS_WORK)
+  set(sanitized TRUE)
+  set(sanitizer_flags -fsanitize=address,undefined)
+  # The vptr and function checks compare types by address, which differs between modules.
+  list(APPEND stage_flags ${sanitizer_flags} -fno-sanitize=vptr -fno-sanitize-recover=all)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    list(APPEND stage_flags -fno-sanitize=function)
+  endif()
+  if(APPLE)
+    set(module_link_flags ${sanitizer_flags})
+  endif()
+endif()

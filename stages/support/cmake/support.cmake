@@ -1,0 +1,95 @@
+# The given libraries and programs. Each is built as one unit, which is several times quicker.
+
+function(sources_in variable folder)
+  file(GLOB sources CONFIGURE_DEPENDS "${kit_pattern}/stages/support/${folder}/*.cpp")
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+function(build_as_one_unit target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+set(every_stage_folder)
+foreach(id IN LISTS all_stages)
+  list(APPEND every_stage_folder "${${id}_folder}")
+endforeach()
+
+# Board, Random and the watch: shared, so that every module sees the same one.
+sources_in(library_sources library)
+add_library(sweep SHARED ${library_sources} "${support}/runtime/watch.cpp"
+                         "${support}/runtime/slots.cpp")
+build_as_one_unit(sweep)
+target_compile_options(sweep PRIVATE ${fast_flags})
+target_include_directories(sweep PUBLIC "${support}/library" "${support}")
+set_target_properties(sweep PROPERTIES WINDOWS_EXPORT_ALL_SYMBOLS ON)
+if(NOT MSVC AND NOT WIN32)
+  target_compile_options(sweep PRIVATE -O2 $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endif()
+
+sources_in(common_sources common)
+if(WIN32)
+  set(platform_source "${support}/platform/windows.cpp")
+else()
+  set(platform_source "${support}/platform/posix.cpp")
+endif()
+add_library(sweep_common STATIC ${common_sources} "${platform_source}")
+build_as_one_unit(sweep_common)
+set_source_files_properties("${platform_source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_options(sweep_common PRIVATE ${fast_flags})
+target_include_directories(sweep_common PUBLIC "${support}")
+target_link_libraries(sweep_common PUBLIC ${CMAKE_DL_LIBS})
+
+# What a program needs in order to load stages and call their functions.
+add_library(sweep_host OBJECT "${PROJECT_BINARY_DIR}/parts/calls.cpp"
+                              "${support}/runtime/sanitizer_options.cpp")
+target_compile_options(sweep_host PRIVATE ${fast_flags})
+target_include_directories(sweep_host PUBLIC ${every_stage_folder})
+target_link_libraries(sweep_host PUBLIC sweep sweep_common)
+target_link_options(sweep_host INTERFACE ${sanitizer_flags})
+
+add_library(sweep_doctest STATIC EXCLUDE_FROM_ALL "${support}/harness/doctest_library.cpp")
+target_include_directories(sweep_doctest SYSTEM PUBLIC "${doctest_folder}")
+target_compile_definitions(sweep_doctest PUBLIC DOCTEST_CONFIG_NO_MULTITHREADING)
+
+sources_in(harness_sources harness)
+list(FILTER harness_sources EXCLUDE REGEX "/doctest_library\\.cpp$")
+add_library(sweep_harness STATIC EXCLUDE_FROM_ALL ${harness_sources})
+build_as_one_unit(sweep_harness)
+target_compile_options(sweep_harness PRIVATE ${fast_flags})
+target_compile_definitions(sweep_harness PRIVATE SWEEP_SANITIZED=$<BOOL:${sanitized}>)
+target_link_libraries(sweep_harness PUBLIC sweep sweep_common sweep_doctest)
+
+foreach(program IN ITEMS referee coach)
+  sources_in(sources ${program})
+  add_executable(${program} ${sources})
+  build_as_one_unit(${program})
+  target_link_libraries(${program} PRIVATE sweep_common)
+endforeach()
+
+# The programs that every check needs, or that its feedback may tell the student to run.
+add_custom_target(given-programs)
+add_dependencies(given-programs referee coach)
+
+# On Windows a precompiled header is left out: MinGW's are known to fail there.
+if(NOT WIN32)
+  write_if_changed("${PROJECT_BINARY_DIR}/parts/precompiled.cpp" "\n")
+  add_library(sweep_precompiled OBJECT "${PROJECT_BINARY_DIR}/parts/precompiled.cpp")
+  target_compile_options(sweep_precompiled PRIVATE ${stage_flags})
+  target_compile_definitions(sweep_precompiled PRIVATE SWEEP_STAGE)
+  target_include_directories(sweep_precompiled PRIVATE "${support}/library")
+  target_precompile_headers(sweep_precompiled PRIVATE "${support}/runtime/precompiled.hpp")
+endif()
+
+# Another program's copy of these on the PATH is the usual cause of "entry point not found".
+if(MINGW)
+  cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compiler_folder)
+  foreach(library IN ITEMS libstdc++-6.dll libgcc_s_seh-1.dll libgcc_s_dw2-1.dll libwinpthread-1.dll)
+    execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -print-file-name=${library}
+                    OUTPUT_VARIABLE known_path OUTPUT_STRIP_TRAILING_WHITESPACE)
+    foreach(path IN ITEMS "${known_path}" "${compiler_folder}/${library}")
+      if(IS_ABSOLUTE "${path}" AND EXISTS "${path}")
+        file(COPY_FILE "${path}" "${PROJECT_BINARY_DIR}/${library}" ONLY_IF_DIFFERENT)
+      endif()
+    endforeach()
+  endforeach()
+endif()

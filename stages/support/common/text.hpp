@@ -1,0 +1,37 @@
+// UTF-8 text on a console, where a Chinese character is two columns wide.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sweep {
+
+using Lines = std::vector<std::string>;
+
+constexpr int screen_width = 80;
+
+bool contains(std::string_view text, std::string_view part);
+std::string trimmed(const std::string& text);
+std::string trimmed_right(const std::string& text);
+std::string replaced(std::string text, const std::string& old_part, const std::string& new_part);
+Lines split(const std::string& text, char separator); // a final separator starts no new part
+std::string join(const Lines& parts, const std::string& separator);
+std::string utf8(char32_t code);
+
+// Valid UTF-8 with no control character but '\n', so that it cannot steer a terminal.
+std::string printable(const std::string& text);
+
+int display_width(const std::string& text);
+std::string padded(const std::string& text, int width);
+std::string shortened(const std::string& text, int width);
+
+// Breaks text into indented lines that fit the screen, each ending in '\n'.
+std::string wrapped(const std::string& text, int indent = 0);
+
+// FNV-1a. Pass an earlier result as `hash` to go on from it.
+std::uint64_t hash_of(std::string_view text, std::uint64_t hash = 0xCBF29CE484222325U);
+std::string hex(std::uint64_t number);
+
+} // namespace sweep

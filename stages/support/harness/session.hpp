@@ -1,0 +1,70 @@
+// The state of a suite's process, and what it tells the referee who watches it.
+//
+// Started with no arguments, as from a debugger, there is no referee: the student's prints
+// go straight to the console, and main draws the failures itself.
+#pragma once
+
+#include "common/options.hpp"
+#include "common/scene.hpp"
+#include "random.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace sweep {
+
+class Session {
+public:
+    void open(const Options& options);
+    const Options& options() const { return options_; }
+    bool has_referee() const { return black_box_ != nullptr; }
+
+    void tell(std::string_view event, std::string_view detail = "") const;
+    [[noreturn]] void give_up(const std::string& why) const; // the kit is at fault
+
+    void begin_check(const std::string& name);
+    void before_expectation() const { end_check_if_failed(); }
+    void end_check_if_failed() const;
+    void fail(Scene scene, bool may_be_blamed);
+    void blame(const char* mistake, const Sentence& detail);
+    const std::optional<Scene>& failure() const { return failure_; }
+    const std::string& mistake() const { return mistake_; }
+
+    // Leaves the scene where the referee finds it if the call never returns.
+    void publish(const Scene& scene);
+    void before_call(const Scene& scene, int cells);
+    std::string after_call(bool started, bool called_system); // returns what the call printed
+    void listen_to_next_call() { calls_in_check_ = 0; }
+
+    Random& random();
+    bool has_own_seed() const { return options_.has("--seed"); }
+    std::string seed_text() const { return hex(seed_); }
+
+private:
+    void set_muted(bool muted);
+    void tell_once(bool& told, std::string_view event, std::string_view detail = "") const;
+
+    Options options_{{}};
+    std::string work_;
+    char* black_box_ = nullptr;
+    std::string published_;
+    channel::CallCount calls_ = 0;
+    int calls_in_check_ = 0;
+    bool muted_ = false;
+
+    std::uint64_t seed_ = 0;
+    Random random_{0};
+    bool drew_from_seed_ = false;
+
+    std::optional<Scene> failure_;
+    std::string mistake_;
+    bool awaits_blame_ = false;
+    bool told_started_ = false;
+    bool told_system_ = false;
+    bool told_printed_ = false;
+};
+
+Session& session();
+
+} // namespace sweep

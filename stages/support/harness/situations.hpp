@@ -1,0 +1,43 @@
+// The boards that the sweeps run through, smallest first, so that the first failure is small.
+#pragma once
+
+#include "harness/boards.hpp"
+#include "random.hpp"
+
+#include <functional>
+#include <vector>
+
+namespace sweep {
+
+// A game at some moment, and the moves worth trying in it: playable cells, mines among
+// them, and a few that are off the board.
+struct Situation {
+    Board mines;
+    Board shown;
+    std::vector<Cell> moves;
+
+    bool is_playable(Cell cell) const;
+    bool is_mine(Cell cell) const;
+};
+
+// Every layout and every move on each board of up to 9 cells, with the smallest also under
+// way in every possible manner. Then seeded games, new and under way, on the seeded sizes.
+// No open 0 has a hidden neighbour.
+void for_each_situation(const std::function<void(const Situation&)>& visit);
+
+// The same for a function that sees only `shown`: layouts that look alike come once, and each
+// small board is also seen with every set of flags, the rest open.
+void for_each_view(const std::function<void(const Situation&)>& visit);
+
+std::vector<Size> small_sizes();  // of up to 9 cells
+std::vector<Size> seeded_sizes(); // strips, the three levels, and sizes drawn from the seed
+std::vector<Cell> cells_off(const Board& board); // on its border and beyond
+
+// The digit that a safe cell shows once it is open.
+char opened(const Board& mines, Cell cell);
+
+// The numbers that checks draw from. A course's grader gives them another seed.
+Random& seeded_random();
+Random fresh_random(); // one to hand to the student's code
+
+} // namespace sweep

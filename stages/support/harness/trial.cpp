@@ -1,0 +1,153 @@
+#include "harness/trial.hpp"
+
+#include "common/stops.hpp"
+#include "harness/differences.hpp"
+#include "harness/session.hpp"
+#include "runtime/board_cells.hpp"
+
+#include <algorithm>
+#include <new>
+#include <stdexcept>
+
+namespace sweep {
+namespace {
+
+using runtime::Reason;
+
+Panel panel_of(const char* label, const Board& board) {
+    return {label, board.width(), std::string(BoardCells::of(board))};
+}
+
+// Roomy enough for an answer that scans the whole board many times for each of its cells.
+runtime::Limits limits_for(int cells) {
+    return {200'000 + 100LL * cells * cells, 500 + 4 * cells};
+}
+
+std::optional<Sentence> call_guarded(const std::function<void()>& call) {
+    try {
+        call();
+        return std::nullopt;
+    } catch (const std::bad_alloc&) {
+        return Sentence{"fault.memory"};
+    } catch (const std::out_of_range& error) {
+        return Sentence{"fault.out-of-range", {{"what", shortened(error.what(), 150)}}};
+    } catch (const std::exception& error) {
+        return Sentence{"fault.exception", {{"what", shortened(error.what(), 150)}}};
+    } catch (...) {
+        return Sentence{"fault.thrown"};
+    }
+}
+
+} // namespace
+
+std::string call_text(const char* opening, int row, int col, const char* closing) {
+    std::string text;
+    text.reserve(64);
+    text.append(opening).append(std::to_string(row)).append(", ");
+    text.append(std::to_string(col)).append(closing);
+    return text;
+}
+
+std::string string_literal(const std::string& text) {
+    return '"' + replaced(replaced(text, "\t", "\\t"), "\r", "\\r") + '"';
+}
+
+Trial::Trial(std::string call) {
+    scene.call = std::move(call);
+}
+
+void Trial::given(const char* label, const Board& board) {
+    scene.panels.reserve(2);
+    scene.panels.push_back(panel_of(label, board));
+    cells_ = std::max(cells_, board.height() * board.width());
+}
+
+void Trial::run(const std::function<void()>& call) {
+    session().before_call(scene, cells_);
+    runtime::begin_watch(limits_for(cells_));
+    fault_ = call_guarded(call);
+    measures_ = runtime::end_watch();
+    if (measures_.stop) {
+        fault_ = describe(*measures_.stop);
+    }
+    const bool started = !stopped_by(Reason::not_written) || measures_.steps > 0;
+    scene.prints = session().after_call(started, measures_.called_system);
+}
+
+void Trial::update_scene() const {
+    session().publish(scene);
+}
+
+bool Trial::matches(const Answer& expected) const {
+    return returned() && !first_difference(expected, answer);
+}
+
+bool Trial::expect(const Answer& expected) const {
+    session().before_expectation();
+    const auto difference = fault_ ? Difference{*fault_} : first_difference(expected, answer);
+    if (difference) {
+        fail(difference->problem, expected, difference->cell);
+    }
+    return !difference;
+}
+
+bool Trial::expect_that(bool holds, const Sentence& problem, Cell pointed_at) const {
+    session().before_expectation();
+    if (fault_) {
+        fail(*fault_, {}, {-1, -1});
+    } else if (!holds) {
+        fail(problem, {}, pointed_at);
+    }
+    return holds && returned();
+}
+
+void Trial::fail(const Sentence& problem, const Answer& expected, Cell pointed_at) const {
+    Scene failure = scene;
+    failure.problem = problem;
+    failure.row = pointed_at.row;
+    failure.col = pointed_at.col;
+    if (returned() && answer.board) {
+        // A board that starts all hidden needs no picture of its own.
+        std::erase_if(failure.panels, [](const Panel& panel) {
+            return panel.cells.find_first_not_of(hidden_cell) == std::string::npos;
+        });
+        if (expected.board && expected.board != answer.board) {
+            failure.panels.push_back(panel_of("panel.expected", *expected.board));
+        }
+        failure.panels.push_back(panel_of("panel.yours", *answer.board));
+        failure.with_border = failure.with_border || in_border(*answer.board, pointed_at);
+    } else if (returned() && answer.text) {
+        failure.panels.clear();
+        if (expected.text) {
+            failure.panels.push_back({"panel.expected", 0, *expected.text});
+        }
+        failure.panels.push_back({"panel.yours", 0, answer.text->substr(0, 20'000)});
+    }
+    session().fail(failure, !stopped_by(Reason::not_written));
+}
+
+char Trial::cell(int row, int col) const {
+    const bool there =
+        returned() && answer.board && row < answer.board->height() && col < answer.board->width();
+    return there ? (*answer.board)[row][col] : '\0';
+}
+
+bool Trial::stopped_by(Reason reason) const {
+    return measures_.stop && measures_.stop->reason == reason;
+}
+
+bool Trial::never_ended() const {
+    return stopped_by(Reason::endless_loop) || stopped_by(Reason::endless_recursion);
+}
+
+void blame_if(bool evidence, const char* mistake, const Sentence& detail) {
+    if (evidence) {
+        session().blame(mistake, detail);
+    }
+}
+
+void forfeit() {
+    session().tell("forfeit");
+}
+
+} // namespace sweep

@@ -1,0 +1,87 @@
+// One call of the student's code: what it was given, and what it did.
+#pragma once
+
+#include "board.hpp"
+#include "common/scene.hpp"
+#include "harness/boards.hpp"
+#include "runtime/watch.hpp"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace sweep {
+
+// A returned value, spelled as the feedback shows it.
+struct Value {
+    Value() = default;
+    Value(int number) : text(std::to_string(number)) {}
+    Value(bool truth) : text(truth ? "true" : "false") {}
+    Value(const char* spelling) : text(spelling) {}
+    Value(std::string spelling) : text(std::move(spelling)) {}
+
+    std::string text;
+};
+
+// What a call does. The parts that a function does not have stay empty.
+struct Answer {
+    Value value = {};
+    std::optional<Board> board = {};
+    std::optional<std::string> text = {};
+};
+
+// "name(first, row, col)", for the feedback.
+std::string call_text(const char* opening, int row, int col, const char* closing = ")");
+std::string string_literal(const std::string& text);
+
+class Trial {
+public:
+    explicit Trial(std::string call);
+
+    // Before the call: a board to draw, under the message `label`.
+    void given(const char* label, const Board& board);
+    Scene scene;
+
+    // Runs the call. Whatever goes wrong in it is kept, for `expect` to report.
+    void run(const std::function<void()>& call);
+    Answer answer;
+
+    // During the call: the scene has changed, and a crash should show the new one.
+    void update_scene() const;
+
+    // Each fails the check unless the call returned and did what is expected.
+    bool expect(const Value& value) const { return expect(Answer{value}); }
+    bool expect(const Board& board) const { return expect(Answer{{}, board}); }
+    bool expect(const Value& value, const Board& board) const { return expect({value, board, {}}); }
+    bool expect(const Answer& expected) const;
+    bool expect_that(bool holds, const Sentence& problem, Cell pointed_at = {-1, -1}) const;
+
+    // Questions for a diagnosis. They fail nothing.
+    bool returned() const { return !fault_; }
+    bool gave(const Value& value) const { return returned() && answer.value.text == value.text; }
+    bool left(const Board& board) const { return returned() && answer.board == board; }
+    bool matches(const Answer& expected) const;
+    char cell(int row, int col) const; // of the board that it left, or '\0'
+    bool stopped_by(runtime::Reason reason) const;
+    bool never_ended() const;
+    bool threw_out_of_range() const { return fault_ && fault_->key == "fault.out-of-range"; }
+    bool printed() const { return !scene.prints.empty(); }
+    const runtime::Measures& measures() const { return measures_; }
+
+private:
+    void fail(const Sentence& problem, const Answer& expected, Cell pointed_at) const;
+
+    int cells_ = 0; // of the largest board given
+    runtime::Measures measures_;
+    std::optional<Sentence> fault_;
+};
+
+// Names the mistake behind the `expect` that has just failed, if the evidence is there.
+// After an `expect` that held, or once a mistake is named, it does nothing.
+void blame_if(bool evidence, const char* mistake, const Sentence& detail = {});
+
+// The answer avoids the method that the stage teaches, so the stage earns nothing.
+void forfeit();
+
+} // namespace sweep

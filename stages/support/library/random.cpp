@@ -1,0 +1,37 @@
+#include "random.hpp"
+
+#include "runtime/watch.hpp"
+
+namespace sweep {
+namespace {
+
+// SplitMix64. The standard's distributions give different numbers in different libraries.
+std::uint64_t next_bits(std::uint64_t& state) {
+    state += 0x9E3779B97F4A7C15U;
+    std::uint64_t bits = state;
+    bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBU;
+    return bits ^ (bits >> 31U);
+}
+
+} // namespace
+
+Random::Random(std::uint64_t seed) : state_(seed) {}
+
+int Random::below(int bound) {
+    if (bound < 1) {
+        runtime::stop({runtime::Reason::empty_range, bound});
+    }
+    runtime::count_draw();
+
+    // The last, incomplete run of `bound` numbers would favour the small results.
+    const auto range = static_cast<std::uint64_t>(bound);
+    const std::uint64_t fair_limit = UINT64_MAX - UINT64_MAX % range;
+    std::uint64_t bits = next_bits(state_);
+    while (bits >= fair_limit) {
+        bits = next_bits(state_);
+    }
+    return static_cast<int>(bits % range);
+}
+
+} // namespace sweep

@@ -1,0 +1,29 @@
+// Says in a beginner's words why a suite's process ended in the middle of a check.
+#pragma once
+
+#include "common/messages.hpp"
+#include "platform/platform.hpp"
+
+#include <string>
+
+namespace sweep {
+
+struct Ending {
+    enum Kind { exited, spun, waited, too_slow, flooded };
+
+    Kind kind;
+    platform::Exit exit = {};
+};
+
+struct Death {
+    Sentence problem;
+    Sentence place = {}; // the line of the student's file, where a sanitizer gave one
+    std::string prints = {};
+    bool hung = false;    // it would have gone on for ever
+    bool overran = false; // it went past the end of an array
+};
+
+Death explain_death(const Ending& ending, const std::string& output_file,
+                    const std::string& source_name);
+
+} // namespace sweep

@@ -1,0 +1,202 @@
+#include "referee/supervisor.hpp"
+
+#include "common/files.hpp"
+#include "platform/platform.hpp"
+#include "referee/crashes.hpp"
+
+#include <chrono>
+#include <cstring>
+#include <stdexcept>
+
+namespace sweep {
+namespace {
+
+constexpr std::size_t most_output_bytes = 4'000'000; // in one call
+constexpr std::size_t most_event_bytes = 4'000'000;
+constexpr double start_up_seconds = 60;
+constexpr double limits_per_process = 20; // all of its calls together get this many times one's
+
+double wall_clock() {
+    const auto now = std::chrono::steady_clock::now().time_since_epoch();
+    return std::chrono::duration<double>(now).count();
+}
+
+class Supervisor {
+public:
+    Supervisor(const Options& options, std::string source_name)
+        : options_(options), source_name_(std::move(source_name)), work_(options.value("--work")),
+          memory_mb_(options.value("--memory-mb", "512")),
+          cpu_limit_(std::stod(options.value("--cpu-seconds", "1"))),
+          wall_limit_(std::stod(options.value("--wall-seconds", "5"))) {
+        write_file(work_ + channel::black_box, std::string(channel::black_box_size, '\0'));
+        black_box_ = platform::share_file(work_ + channel::black_box, channel::black_box_size);
+    }
+
+    Run run() {
+        do {
+            const Ending ending = run_child();
+            const bool loaded = read_events();
+            if (!run_.load_error.empty()) {
+                break;
+            }
+            if (run_.checks.empty()) {
+                throw std::runtime_error("the suite did not start: " +
+                                         read_file(work_ + channel::output, 2000));
+            }
+            if (next_ < run_.checks.size()) {
+                record_death(ending, loaded ? next_ + 1 : run_.checks.size());
+            }
+        } while (next_ < run_.checks.size());
+        return run_;
+    }
+
+private:
+    Ending run_child() {
+        empty_file(work_ + channel::events);
+        std::memset(black_box_, 0, channel::black_box_size);
+        // Finding a crash's line is slow, so only the first crash gets one.
+        platform::set_environment("ASAN_OPTIONS", "mmap_limit_mb=" + memory_mb_ +
+                                                      (deaths_ == 0 ? "" : ":symbolize=0"));
+        platform::set_environment("UBSAN_OPTIONS", "");
+        Lines command{options_.value("--suite")};
+        command.insert(command.end(), options_.words().begin(), options_.words().end());
+        command.insert(command.end(), {"--from", std::to_string(next_), "--memory-mb", memory_mb_});
+        platform::Process child(command, work_ + channel::output);
+        return watch(child);
+    }
+
+    channel::CallCount calls() const {
+        return *reinterpret_cast<const volatile channel::CallCount*>(black_box_);
+    }
+
+    // The limits start afresh whenever the child begins another call.
+    Ending watch(platform::Process& child) const {
+        // After one time-out the stage has failed, and the rest need not take as long.
+        const double patience = timeouts_ == 0 ? 1 : 0.2;
+        const double started = wall_clock();
+        channel::CallCount seen = 0;
+        double call_cpu = 0;
+        double call_wall = 0;
+        while (true) {
+            if (const auto exit = child.wait(2)) {
+                return {Ending::exited, *exit};
+            }
+            const double wall = wall_clock() - started;
+            const double cpu = child.cpu_seconds().value_or(wall / 2);
+            if (calls() != seen) {
+                seen = calls();
+                call_cpu = cpu;
+                call_wall = wall;
+            }
+            if (file_size(work_ + channel::output) > most_output_bytes) {
+                return {Ending::flooded};
+            }
+            if (seen != 0 && cpu - call_cpu > cpu_limit_ * patience) {
+                return {Ending::spun};
+            }
+            if (wall - call_wall > (seen == 0 ? start_up_seconds : wall_limit_ * patience)) {
+                return {Ending::waited};
+            }
+            if (cpu > cpu_limit_ * limits_per_process) {
+                return {Ending::too_slow};
+            }
+            if (wall > wall_limit_ * limits_per_process) {
+                return {Ending::waited};
+            }
+        }
+    }
+
+    // Returns whether the student's module was loaded.
+    bool read_events() {
+        const std::string bytes = read_file(work_ + channel::events, most_event_bytes);
+        bool listing = run_.checks.empty();
+        bool loaded = false;
+        for (FieldReader events(bytes); !events.done();) {
+            const std::string event = events.field();
+            const std::string detail = events.field();
+            if (event == "check" && listing) {
+                const std::size_t colon = detail.find(':');
+                run_.checks.push_back({detail.substr(colon + 1), detail.substr(0, colon)});
+            } else if (event == "listed") {
+                listing = false;
+            } else if (event == "loaded") {
+                loaded = true;
+            } else if (event == "kit-error" && (listing || !options_.has("--digest"))) {
+                throw std::runtime_error(detail);
+            } else if (next_ < run_.checks.size()) {
+                take(event, detail);
+            }
+        }
+        return loaded;
+    }
+
+    void take(const std::string& event, const std::string& detail) {
+        CheckResult& check = run_.checks[next_];
+        FieldReader fields(detail);
+        if (event == "end") {
+            ++next_;
+        } else if (event == "failure") {
+            check.failure = fields.scene();
+        } else if (event == "blame") {
+            check.mistake = fields.field();
+            check.detail = fields.sentence();
+        } else if (event == "load-error") {
+            run_.load_error = detail;
+        } else if (event == "digest") {
+            run_.digest = detail;
+        } else if (event == "called") {
+            run_.called.push_back(detail);
+        } else if (event == "printed" && run_.prints.empty()) {
+            run_.prints = detail;
+        }
+        run_.started = run_.started || event == "started";
+        run_.forfeit = run_.forfeit || event == "forfeit";
+        run_.called_system = run_.called_system || event == "system";
+    }
+
+    // Fails the checks up to `end`. One that had failed before the child died keeps that failure.
+    void record_death(const Ending& ending, std::size_t end) {
+        const Death death = explain_death(ending, work_ + channel::output, source_name_);
+        constexpr std::size_t skip = sizeof(channel::CallCount);
+        Scene scene = FieldReader({black_box_ + skip, channel::black_box_size - skip}).scene();
+        scene.problem = death.problem;
+        scene.prints = death.prints;
+        if (options_.has("--seed")) {
+            scene.replay = hex(std::stoull(options_.value("--seed")));
+        }
+        for (; next_ < end; ++next_) {
+            CheckResult& check = run_.checks[next_];
+            if (!check.failure) {
+                check.failure = scene;
+                check.mistake = death.hung      ? scene.mistake_if_it_hangs
+                                : death.overran ? scene.mistake_if_it_crashes
+                                                : "";
+                check.detail = death.place;
+            }
+        }
+        run_.started = true;
+        run_.wall_timeout = run_.wall_timeout || ending.kind == Ending::waited;
+        timeouts_ += ending.kind == Ending::exited ? 0 : 1;
+        ++deaths_;
+    }
+
+    const Options& options_;
+    std::string source_name_;
+    std::string work_;
+    std::string memory_mb_;
+    double cpu_limit_;
+    double wall_limit_;
+    char* black_box_ = nullptr;
+    Run run_;
+    std::size_t next_ = 0;
+    int timeouts_ = 0;
+    int deaths_ = 0;
+};
+
+} // namespace
+
+Run supervise(const Options& options, const std::string& source_name) {
+    return Supervisor(options, source_name).run();
+}
+
+} // namespace sweep

@@ -1,0 +1,185 @@
+#include "referee/verdict.hpp"
+
+#include "common/drawing.hpp"
+#include "referee/compile_advice.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace sweep {
+namespace {
+
+constexpr int indent = 2;
+constexpr std::size_t most_printed_lines = 6;
+constexpr std::size_t most_warnings_shown = 2;
+constexpr int sweep_weight = 2;
+
+std::string paragraph(const Subject& subject, const Sentence& sentence) {
+    return sentence.key.empty() ? "" : '\n' + wrapped(subject.messages.say(sentence), indent);
+}
+
+Json new_verdict(const Subject& subject, const char* status, const std::string& feedback) {
+    Json verdict = Json::object();
+    verdict.set("format", 1).set("stage", subject.stage.id).set("status", status);
+    verdict.set("source", hex(hash_of(subject.source)));
+    verdict.set("checks", Json::array()).set("forfeit", false).set("digest", "");
+    verdict.set("mistakes", Json::array()).set("warnings", 0).set("notes", Json::array());
+    verdict.set("wall_timeout", false).set("picture", "").set("replay", "").set("waits_for", "");
+    return verdict.set("feedback", subject.stage.id + ": " + feedback);
+}
+
+std::string show_diagnostic(const Subject& subject, const char* key, const Diagnostic& diagnostic) {
+    const std::string message = shortened(printable(diagnostic.message), 220);
+    std::string text = paragraph(
+        subject,
+        {key,
+         {{"file", subject.stage.file_name()}, {"line", diagnostic.line}, {"message", message}}});
+    const Lines lines = split(subject.source, '\n');
+    if (diagnostic.line >= 1 && diagnostic.line <= static_cast<int>(lines.size())) {
+        const std::string code = trimmed(printable(lines[diagnostic.line - 1]));
+        text += shortened("    " + std::to_string(diagnostic.line) + " | " + code, screen_width);
+        text += '\n';
+    }
+    return text;
+}
+
+std::string show_warnings(const Subject& subject, const std::vector<Diagnostic>& warnings) {
+    std::string text;
+    for (std::size_t index = 0; index < std::min(warnings.size(), most_warnings_shown); ++index) {
+        text += show_diagnostic(subject, "feedback.warning", warnings[index]);
+    }
+    if (warnings.size() > most_warnings_shown) {
+        const auto more = static_cast<int>(warnings.size() - most_warnings_shown);
+        text += paragraph(subject, {"feedback.more-warnings", {{"count", more}}});
+    }
+    return text;
+}
+
+std::string show_prints(const Subject& subject, const std::string& prints) {
+    const Lines lines = split(printable(prints), '\n');
+    std::string text = lines.empty() ? "" : paragraph(subject, {"feedback.printed"});
+    for (std::size_t index = 0; index < std::min(lines.size(), most_printed_lines); ++index) {
+        text += trimmed_right(shortened("    | " + lines[index], screen_width)) + '\n';
+    }
+    return text + (lines.size() > most_printed_lines ? "    | ...\n" : "");
+}
+
+// A named mistake comes first, as the checks are ordered from root causes to their effects.
+// Failing that, the smallest board does, and a function that is not written yet comes last.
+const CheckResult* check_to_show(const Run& run) {
+    const auto rank = [](const CheckResult& check) {
+        if (!check.failure) {
+            return std::tuple(3, std::size_t{0});
+        }
+        const Scene& scene = *check.failure;
+        const std::size_t size = scene.panels.empty() ? 0 : scene.panels[0].cells.size();
+        if (!check.mistake.empty() || scene.problem.key == "fault.not-written") {
+            return std::tuple(check.mistake.empty() ? 2 : 0, std::size_t{0});
+        }
+        return std::tuple(1, scene.steps.empty() ? size : 0);
+    };
+    const auto best = std::min_element(
+        run.checks.begin(), run.checks.end(),
+        [&](const CheckResult& a, const CheckResult& b) { return rank(a) < rank(b); });
+    return &*best;
+}
+
+std::string unfinished_stage_called(const Subject& subject, const Run& run) {
+    const auto found = std::find_first_of(subject.unfinished.begin(), subject.unfinished.end(),
+                                          run.called.begin(), run.called.end());
+    return found == subject.unfinished.end() ? "" : *found;
+}
+
+Json list_checks(const Run& run) {
+    Json checks = Json::array();
+    for (const CheckResult& check : run.checks) {
+        Json entry = Json::object();
+        entry.set("name", check.name).set("passed", !check.failure);
+        entry.set("easy", check.mark == "easy").set("sweep", check.mark == "sweep");
+        checks.add(entry.set("weight", check.mark == "sweep" ? sweep_weight : 1));
+    }
+    return checks;
+}
+
+// Adds the failure's fields to the verdict, and returns its part of the feedback.
+std::string show_failure(const Subject& subject, const CheckResult& check, const Scene& scene,
+                         Json& verdict) {
+    const Messages& messages = subject.messages;
+    std::string text =
+        paragraph(subject, {"feedback.failed", {{"check", messages.say(check.name)}}});
+    if (scene.problem.key == "fault.not-written") {
+        const std::string name = scene.call.substr(0, scene.call.find('('));
+        return text + paragraph(subject, {"fault.not-written", {{"name", name}}});
+    }
+    const std::string picture = draw(scene, messages);
+    verdict.set("picture", picture).set("replay", scene.replay);
+    text += picture;
+    const std::string key = "mistake." + check.mistake;
+    if (messages.say(key) != key) {
+        verdict.set("mistakes", Lines{check.mistake});
+        text += '\n' + explain(check.mistake, check.detail, messages);
+    } else {
+        text += wrapped(messages.say(check.detail), indent);
+    }
+    return text + show_prints(subject, scene.prints);
+}
+
+} // namespace
+
+Json not_started_verdict(const Subject& subject) {
+    const std::string header = replaced(subject.stage.file_name(), ".cpp", ".hpp");
+    const Sentence advice{"feedback.begin", {{"file", subject.stage.file()}, {"header", header}}};
+    return new_verdict(subject, "not_started",
+                       subject.messages.say("status.not_started") + '\n' +
+                           paragraph(subject, advice));
+}
+
+Json compile_error_verdict(const Subject& subject, const std::string& log) {
+    std::string feedback = subject.messages.say("status.compile_error") + '\n';
+    const Diagnostic unknown{0, trimmed(log.substr(0, 400))};
+    const Diagnostic error = first_error(log, subject.stage.file_name()).value_or(unknown);
+    const bool from_linker = error.message.starts_with(undefined_reference);
+    const char* key = error.line > 0 ? "feedback.error" : "feedback.error-without-line";
+    feedback += show_diagnostic(subject, from_linker ? "feedback.link-error" : key, error);
+    feedback += paragraph(subject, advice_for(error, subject.source, subject.kit));
+    if (!from_linker) {
+        feedback += paragraph(subject, {"feedback.first-error-only"});
+    }
+    return new_verdict(subject, "compile_error", feedback);
+}
+
+Json run_verdict(const Subject& subject, const Run& run) {
+    if (!run.load_error.empty()) {
+        return compile_error_verdict(subject, run.load_error);
+    }
+    const CheckResult& shown = *check_to_show(run);
+    const std::string waits_for = shown.failure ? unfinished_stage_called(subject, run) : "";
+    if (shown.failure && !run.started && waits_for.empty()) {
+        return not_started_verdict(subject);
+    }
+
+    const auto passed = std::count_if(run.checks.begin(), run.checks.end(),
+                                      [](const CheckResult& check) { return !check.failure; });
+    const auto total = static_cast<int>(run.checks.size());
+    const char* tally = shown.failure ? "feedback.some-pass" : "feedback.all-pass";
+    std::string feedback = subject.stage.id + ": " +
+                           subject.messages.say(tally, {{"passed", passed}, {"total", total}}) +
+                           '\n';
+    Json verdict = new_verdict(subject, shown.failure ? "failed" : "passed", "");
+    if (!waits_for.empty()) {
+        feedback += paragraph(subject, {"feedback.waits", {{"stage", waits_for}}});
+    } else if (shown.failure) {
+        feedback += show_failure(subject, shown, *shown.failure, verdict);
+    } else {
+        feedback += show_prints(subject, run.prints);
+    }
+    const auto warnings = warnings_in(subject.compiler_log, subject.stage.file_name());
+    feedback += show_warnings(subject, warnings);
+
+    verdict.set("checks", list_checks(run)).set("forfeit", run.forfeit).set("digest", run.digest);
+    verdict.set("warnings", static_cast<int>(warnings.size())).set("waits_for", waits_for);
+    verdict.set("notes", run.called_system ? Lines{"system-call"} : Lines{});
+    return verdict.set("wall_timeout", run.wall_timeout).set("feedback", feedback);
+}
+
+} // namespace sweep

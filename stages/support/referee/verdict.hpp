@@ -1,0 +1,26 @@
+// Turns a compiler's log or a suite's run into the verdict that the coach and the grader read.
+#pragma once
+
+#include "common/course.hpp"
+#include "common/json.hpp"
+#include "common/messages.hpp"
+#include "referee/supervisor.hpp"
+
+#include <string>
+
+namespace sweep {
+
+struct Subject {
+    std::string kit;
+    Stage stage;
+    std::string source; // the text of the student's file
+    std::string compiler_log;
+    Lines unfinished; // earlier stages that are the student's own and have not passed
+    const Messages& messages;
+};
+
+Json not_started_verdict(const Subject& subject);
+Json compile_error_verdict(const Subject& subject, const std::string& log);
+Json run_verdict(const Subject& subject, const Run& run);
+
+} // namespace sweep

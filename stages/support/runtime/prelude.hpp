@@ -1,0 +1,11 @@
+// The compiler reads this before every stage's file.
+#pragma once
+
+#include <cstdlib>
+
+// Many tutorials call system("pause") or system("cls"). The game obeys them; a check does not.
+int sweeplab_system(const char* command);
+namespace std { // NOLINT(cert-dcl58-cpp)
+using ::sweeplab_system;
+}
+#define system(command) sweeplab_system(command)

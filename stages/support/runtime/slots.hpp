@@ -1,0 +1,27 @@
+// Every stage function is called through a slot, which a loaded module fills.
+//
+// Each stage's file is a module of its own. So two files may use the same name for a
+// helper, one that does not compile costs one stage, and no suite is ever linked again.
+// cmake/plugs.cmake writes the code that fills and calls the slots.
+#pragma once
+
+namespace sweep::runtime {
+
+using AnyFunction = void (*)();
+
+struct Slot {
+    const char* stage = nullptr;
+    AnyFunction function = nullptr;
+    bool called = false;
+
+    // The function to call. An empty slot behaves as a starter does.
+    AnyFunction enter() { return called && function != nullptr ? function : enter_slowly(); }
+    AnyFunction enter_slowly();
+};
+
+Slot& slot(const char* stage, const char* name);
+
+// The listener hears of each function's first call, with the id of its stage.
+void on_first_call(void (*listener)(const char* stage));
+
+} // namespace sweep::runtime

@@ -1,0 +1,49 @@
+// Measures one call of a stage's code, and stops it when it goes astray.
+//
+// Limits count steps and calls, not seconds, so a busy machine gives the same verdict.
+#pragma once
+
+#include <optional>
+
+namespace sweep::runtime {
+
+enum class Reason {
+    not_written,
+    outside_board,
+    impossible_size,
+    empty_range, // Random::below was given `row` as its bound
+    endless_loop,
+    endless_recursion,
+};
+
+// Thrown through the student's code. It is no std::exception, so that their handlers miss it.
+struct Stop {
+    Reason reason;
+    int row = 0;
+    int col = 0;
+    int height = 0;
+    int width = 0;
+};
+
+struct Limits {
+    long long steps; // cells touched and numbers drawn
+    int depth;       // calls in progress at once
+};
+
+struct Measures {
+    long long steps = 0;
+    long long draws = 0;
+    int depth = 0;
+    bool called_system = false;
+    std::optional<Stop> stop; // the first one, kept in case `catch (...)` swallows it
+};
+
+void begin_watch(Limits limits);
+const Measures& measures(); // so far
+Measures end_watch();
+
+void count_step();
+void count_draw();
+[[noreturn]] void stop(const Stop& why);
+
+} // namespace sweep::runtime

@@ -1,0 +1,23 @@
+import os
+from pathlib import Path
+
+import pytest
+from kit import copy_kit
+
+
+@pytest.fixture(scope="session")
+def built_kit(tmp_path_factory):
+    """One copy for all tests. SWEEPLAB_TEST_KIT names a folder that keeps it between runs."""
+    folder = Path(os.environ.get("SWEEPLAB_TEST_KIT") or tmp_path_factory.mktemp("kit"))
+    kit = copy_kit(folder / "OneDrive - Uni" / "作业 (1)")
+    kit.start_afresh()
+    kit.configure()
+    kit.ctest("-R", "01")  # builds the given programs
+    return kit
+
+
+@pytest.fixture
+def kit(built_kit):
+    """That copy, with every stage at its starter."""
+    built_kit.start_afresh()
+    return built_kit

@@ -1,0 +1,117 @@
+"""A copy of the kit, used as a student uses it."""
+
+import json
+import os
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+REPOSITORY = Path(__file__).resolve().parents[1]
+PARTS = ("CMakeLists.txt", "CMakePresets.json", "check.cmd", "stages", "reference")
+STAGES = sorted(path.parent.name for path in REPOSITORY.glob("stages/*/stage.json"))
+
+
+def stage_id(number):
+    """The id of stage "04", or of a whole id."""
+    return next(stage for stage in STAGES if stage.startswith(number))
+
+
+def file_name(number):
+    return stage_id(number).partition("-")[2].replace("-", "_") + ".cpp"
+
+
+def reference(number):
+    return (REPOSITORY / "reference" / stage_id(number) / file_name(number)).read_text("utf-8")
+
+
+def mistake(number, name):
+    path = REPOSITORY / "reference" / stage_id(number) / "mistakes" / f"{name}.cpp"
+    return path.read_text("utf-8")
+
+
+def starter(number):
+    return (REPOSITORY / "stages" / stage_id(number) / "starter.txt").read_text("utf-8")
+
+
+def credit(verdict):
+    """The share of a stage's points that the referee's verdict earns."""
+    passed = [check for check in verdict["checks"] if check["passed"]]
+    if verdict["forfeit"] or all(check["easy"] for check in passed):
+        return 0
+    return sum(check["weight"] for check in passed) / sum(c["weight"] for c in verdict["checks"])
+
+
+def copy_kit(root, parts=PARTS):
+    """Copies only what differs, so that an earlier build in `root` stays useful."""
+    for part in parts:
+        top = REPOSITORY / part
+        for source in top.rglob("*") if top.is_dir() else [top]:
+            target = root / source.relative_to(REPOSITORY)
+            if source.is_file() and not (
+                target.exists() and target.read_bytes() == source.read_bytes()
+            ):
+                target.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(source, target)
+    return Kit(root)
+
+
+@dataclass(frozen=True)
+class Kit:
+    root: Path
+
+    @property
+    def build(self):
+        return self.root / "build"
+
+    def run(self, *command, input="", env=None, timeout=900):
+        """Runs a command at the top of the kit, in English. Both streams come as stdout."""
+        return subprocess.run(
+            [str(word) for word in command],
+            cwd=self.root,
+            env=os.environ | {"SWEEPLAB_LANG": "en"} | (env or {}),
+            input=input,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+            timeout=timeout,
+            check=False,
+        )
+
+    def configure(self, *options):
+        result = self.run("cmake", "-B", "build", *options)
+        assert result.returncode == 0, result.stdout
+
+    def ctest(self, *options, env=None):
+        return self.run("ctest", "--test-dir", "build", *options, env=env)
+
+    def file(self, number):
+        return self.root / "stages" / stage_id(number) / file_name(number)
+
+    def write(self, number, source):
+        self.file(number).write_bytes(source if isinstance(source, bytes) else source.encode())
+
+    def verdict(self, number):
+        return json.loads((self.build / "progress" / f"{stage_id(number)}.json").read_bytes())
+
+    def check(self, number, source, env=None):
+        """Saves `source` as the stage's file, runs ctest on it, and returns the verdict."""
+        self.write(number, source)
+        result = self.ctest("-R", stage_id(number), env=env)
+        assert "Progress [" in result.stdout or "进度 [" in result.stdout, result.stdout
+        verdict = self.verdict(number)
+        assert (result.returncode == 0) == (verdict["status"] == "passed"), result.stdout
+        return verdict
+
+    def start_afresh(self):
+        """Back to the starters and no progress, keeping what has been built."""
+        for stage in STAGES:
+            if not self.file(stage).exists() or self.file(stage).read_bytes() != (
+                starter(stage).encode()
+            ):
+                self.write(stage, starter(stage))
+        for folder in (self.build / "progress", self.root / "backups"):
+            shutil.rmtree(folder, ignore_errors=True)
+        for stamp in self.build.glob("stamps/stage-*"):
+            stamp.unlink()
