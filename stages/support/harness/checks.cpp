@@ -62,10 +62,8 @@ REGISTER_REPORTER("sweeplab", 1, Reporter);
 } // namespace
 
 std::vector<Check> list_checks() {
-    doctest::Context context;
-    context.setOption("reporters", "sweeplab");
-    context.setOption("list-test-cases", true);
-    context.run();
+    const char* const options[] = {"--reporters=sweeplab", "--list-test-cases"};
+    doctest::Context(2, options).run();
     std::stable_partition(listed_checks.begin(), listed_checks.end(),
                           [](const Check& check) { return !check.file.ends_with("suite.cpp"); });
     return listed_checks;
