@@ -1,20 +1,57 @@
-// The student's helper.
-#include "coach/progress.hpp"
-#include "common/files.hpp"
+// The student's helper: finds the command that was typed, and runs it.
+#include "coach/commands.hpp"
+#include "common/options.hpp"
 #include "platform/platform.hpp"
 
-#include <exception>
+namespace sweep::coach {
+namespace {
+
+int help(const Program& program) {
+    const std::string coach = program.workspace.program_command("coach");
+    platform::print(program.messages.say("coach.usage", {{"coach", coach}}));
+    return 0;
+}
+
+// ctest ends with `coach summary ID...`.
+int summarise(const Program& program) {
+    platform::print('\n' + summary(Progress::read(program), program.arguments) + '\n');
+    return 0;
+}
+
+struct Command {
+    const char* name;
+    std::size_t most_arguments;
+    int (*run)(const Program& program);
+};
+
+constexpr Command commands[] = {
+    {"", 0, overview},         {"hint", 1, hint},         {"watch", 0, watch},
+    {"solution", 2, solution}, {"reset", 1, reset},       {"submit", 0, submit},
+    {"replay", 2, replay},     {"language", 1, language}, {"summary", 1000, summarise},
+};
+
+int dispatch(Program& program) {
+    Lines& words = program.arguments;
+    const Options options(words);
+    if (options.has("help") || options.has("--help") || options.has("-h")) {
+        return help(program);
+    }
+    const std::string name = words.empty() ? "" : words.front();
+    words.erase(words.begin(), words.begin() + (words.empty() ? 0 : 1));
+    for (const Command& command : commands) {
+        if (name == command.name && words.size() > command.most_arguments) {
+            throw not_understood(program, words[command.most_arguments]);
+        }
+        if (name == command.name) {
+            return command.run(program);
+        }
+    }
+    throw not_understood(program, name);
+}
+
+} // namespace
+} // namespace sweep::coach
 
 int main(int argc, char** argv) {
-    using namespace sweep;
-    try {
-        const Lines words = platform::start(argc, argv);
-        // ctest ends with `coach summary ID...`.
-        const Lines stages_run(words.begin() + (words.empty() ? 0 : 1), words.end());
-        platform::print('\n' + summary(Progress::read(), stages_run) + '\n');
-        return 0;
-    } catch (const std::exception& error) {
-        platform::print(printable(error.what()) + '\n');
-        return 2;
-    }
+    return sweep::run_program(argc, argv, sweep::coach::dispatch);
 }

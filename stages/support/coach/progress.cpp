@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace sweep {
+namespace sweep::coach {
 namespace {
 
 std::string labelled(const Progress& progress, const char* key, const std::string& text) {
@@ -23,31 +23,25 @@ std::string page_on(const Progress& progress, const std::string& mistake) {
     return "";
 }
 
+const char* status_key(const std::string& status) {
+    return status == "passed"          ? "coach.status.passed"
+           : status == "failed"        ? "coach.status.failed"
+           : status == "compile_error" ? "status.compile_error"
+           : status == "not_started"   ? "status.not_started"
+                                       : "coach.status.unchecked";
+}
+
 const Standing* find_stage(const Progress& progress, const std::string& id) {
     const auto found = std::find_if(progress.standings.begin(), progress.standings.end(),
                                     [&](const Standing& other) { return other.stage.id == id; });
     return found == progress.standings.end() ? nullptr : &*found;
 }
 
-std::string what_comes_next(const Progress& progress) {
-    const Messages& messages = progress.messages;
-    const Standing* next = progress.first_unfinished();
-    std::string text = wrapped(messages.say("progress.finished"));
-    if (next != nullptr) {
-        const std::string& title = next->stage.facts["title"][messages.language()].text();
-        text = wrapped(messages.say("progress.next", {{"stage", next->stage.id}, {"title", title}}));
-        text += labelled(progress, "next.edit", next->stage.file());
-        text += labelled(progress, "next.check",
-                         progress.workspace.check_command(next->stage.number()));
-    }
-    return text + labelled(progress, "next.play", progress.workspace.program_command("minesweeper"));
-}
-
 } // namespace
 
-Progress Progress::read() {
-    const Workspace workspace = Workspace::find();
-    Progress progress{workspace, Messages(workspace.kit, workspace.language()), {}};
+Progress Progress::read(const Program& program) {
+    const Workspace& workspace = program.workspace;
+    Progress progress{workspace, program.messages, {}};
     for (const Stage& stage : read_stages(workspace.kit)) {
         progress.standings.push_back(standing_of(workspace, stage));
     }
@@ -67,17 +61,41 @@ std::string progress_bar(const Progress& progress) {
     }
     const auto passed = std::count(bar.begin(), bar.end(), '#');
     const auto total = static_cast<int>(bar.size());
-    return wrapped(
-        progress.messages.say("progress.bar", {{"bar", bar}, {"passed", passed}, {"total", total}}));
+    return wrapped(progress.messages.say("progress.bar",
+                                         {{"bar", bar}, {"passed", passed}, {"total", total}}));
 }
 
-std::string next_steps(const Progress& progress, const Standing& standing) {
+std::string stage_line(const Progress& progress, const Standing& standing, bool is_current) {
+    const std::string& title = standing.stage.facts["title"][progress.messages.language()].text();
+    return (is_current ? "> " : "  ") + standing.stage.number() + "  " + padded(title, 34) +
+           progress.messages.say(status_key(standing.status)) + '\n';
+}
+
+std::string what_comes_next(const Progress& progress) {
+    const Messages& messages = progress.messages;
+    const Standing* next = progress.first_unfinished();
+    std::string text = wrapped(messages.say("progress.finished"));
+    if (next != nullptr) {
+        const std::string& title = next->stage.facts["title"][messages.language()].text();
+        text =
+            wrapped(messages.say("progress.next", {{"stage", next->stage.id}, {"title", title}}));
+        text += labelled(progress, "next.edit", next->stage.file());
+        text += labelled(progress, "next.check",
+                         progress.workspace.check_command(next->stage.number()));
+    }
+    return text +
+           labelled(progress, "next.play", progress.workspace.program_command("minesweeper"));
+}
+
+std::string next_steps(const Progress& progress, const Standing& standing, bool with_rerun) {
     const Standing* awaited = find_stage(progress, standing.verdict["waits_for"].text());
     const Stage& stage = awaited != nullptr ? awaited->stage : standing.stage;
     const Workspace& workspace = progress.workspace;
     const char* check = standing.status == "not_started" ? "next.check" : "next.rerun";
     std::string text = labelled(progress, "next.edit", stage.file());
-    text += labelled(progress, check, workspace.check_command(stage.number()));
+    if (with_rerun) {
+        text += labelled(progress, check, workspace.check_command(stage.number()));
+    }
     for (const Json& mistake : standing.verdict["mistakes"].items()) {
         text += page_on(progress, mistake.text());
     }
@@ -102,4 +120,4 @@ std::string summary(const Progress& progress, const Lines& stages_run) {
     return progress_bar(progress) + '\n' + remarks + what_comes_next(progress);
 }
 
-} // namespace sweep
+} // namespace sweep::coach

@@ -1,29 +1,33 @@
 // How far the student has come, from the verdicts that ctest left in the build folder.
 #pragma once
 
-#include "common/messages.hpp"
+#include "common/program.hpp"
 #include "common/standing.hpp"
 
 #include <string>
 #include <vector>
 
-namespace sweep {
+namespace sweep::coach {
 
 struct Progress {
-    Workspace workspace;
-    Messages messages;
+    const Workspace& workspace;
+    const Messages& messages;
     std::vector<Standing> standings;
 
-    static Progress read();
+    static Progress read(const Program& program);
     const Standing* first_unfinished() const;
 };
 
 std::string progress_bar(const Progress& progress);
+std::string stage_line(const Progress& progress, const Standing& standing, bool is_current);
+
+// The first unfinished stage, or congratulations.
+std::string what_comes_next(const Progress& progress);
 
 // The file to edit and the commands to run.
-std::string next_steps(const Progress& progress, const Standing& standing);
+std::string next_steps(const Progress& progress, const Standing& standing, bool with_rerun = true);
 
 // What ctest ends with: the progress, and the first unfinished stage of those that it ran.
 std::string summary(const Progress& progress, const Lines& stages_run);
 
-} // namespace sweep
+} // namespace sweep::coach

@@ -60,7 +60,7 @@ void bring_up_to_date(Program& program, Source source) {
     }
     if (solutions_are_stale(program.workspace, source) ||
         !changed_files(program.workspace, source).empty()) {
-        throw Refusal{{"game.cannot-build",
+        throw Refusal{{"program.cannot-build",
                        {{"log", shortened(trimmed(log), 600)},
                         {"command", program.workspace.check_command()}}}};
     }

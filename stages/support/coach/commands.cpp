@@ -1,0 +1,46 @@
+#include "coach/commands.hpp"
+
+#include "common/files.hpp"
+
+namespace sweep::coach {
+
+const Standing& stage_named(const Progress& progress, const std::string& word) {
+    Lines numbers;
+    for (const Standing& standing : progress.standings) {
+        const Stage& stage = standing.stage;
+        if (word == stage.id || word == stage.number() || "0" + word == stage.number()) {
+            return standing;
+        }
+        numbers.push_back(stage.number());
+    }
+    throw Refusal{
+        {"coach.no-such-stage", {{"word", as_typed(word)}, {"stages", join(numbers, " ")}}}};
+}
+
+Json run_check(const Program& program, const Lines& settings, const std::string& verdict_file) {
+    remove_file(verdict_file); // so that an old verdict is never taken for the new one
+    const std::string log = program.run_check_script(settings);
+    if (!file_exists(verdict_file)) {
+        throw Refusal{{"program.cannot-build",
+                       {{"log", shortened(trimmed(log), 600)},
+                        {"command", program.workspace.check_command()}}}};
+    }
+    return read_json(verdict_file);
+}
+
+Json run_check(const Program& program, const Stage& stage) {
+    program.tell("coach.checking", {{"stage", stage.id}});
+    return run_check(program, {"ACTION=check", "STAGE=" + stage.id},
+                     program.workspace.verdict_file(stage.id));
+}
+
+std::string coach_command(const Program& program, const std::string& arguments) {
+    return program.workspace.program_command("coach") + " " + arguments;
+}
+
+Refusal not_understood(const Program& program, const std::string& word) {
+    return {{"coach.not-understood",
+             {{"word", as_typed(word)}, {"command", coach_command(program, "help")}}}};
+}
+
+} // namespace sweep::coach

@@ -1,0 +1,33 @@
+// The coach's commands, one to a file. Each gets the arguments that follow its name, and
+// returns the program's exit status.
+#pragma once
+
+#include "coach/progress.hpp"
+#include "common/program.hpp"
+
+#include <string>
+
+namespace sweep::coach {
+
+int overview(const Program& program);
+int hint(const Program& program);
+int watch(const Program& program);
+int solution(const Program& program);
+int reset(const Program& program);
+int submit(const Program& program);
+int replay(const Program& program);
+int language(const Program& program);
+
+// The stage that a word such as "4", "04" or "04-mine-counting" names.
+const Standing& stage_named(const Progress& progress, const std::string& word);
+
+// Checks a stage as ctest does, and returns the verdict that check.cmake leaves in the file.
+Json run_check(const Program& program, const Lines& settings, const std::string& verdict_file);
+Json run_check(const Program& program, const Stage& stage);
+
+// A command to type, such as "build/coach hint 04".
+std::string coach_command(const Program& program, const std::string& arguments);
+
+Refusal not_understood(const Program& program, const std::string& word);
+
+} // namespace sweep::coach

@@ -1,0 +1,52 @@
+// `coach hint [NN]`: one more of a stage's hints each time.
+#include "coach/commands.hpp"
+#include "common/files.hpp"
+#include "platform/platform.hpp"
+
+#include <algorithm>
+
+namespace sweep::coach {
+namespace {
+
+void print_hint(const Program& program, const Stage& stage, const std::vector<Json>& hints,
+                int rung) {
+    constexpr const char* kinds[] = {"coach.hint.idea", "coach.hint.steps",
+                                     "coach.hint.pseudocode"};
+    program.tell("coach.hint.heading", {{"stage", stage.id},
+                                        {"rung", rung + 1},
+                                        {"total", static_cast<int>(hints.size())},
+                                        {"kind", program.messages.say(kinds[std::min(rung, 2)])}});
+    platform::print('\n' + wrapped(hints[rung].text(), 2) + '\n');
+}
+
+} // namespace
+
+int hint(const Program& program) {
+    const Progress progress = Progress::read(program);
+    const Standing* standing = program.arguments.empty()
+                                   ? progress.first_unfinished()
+                                   : &stage_named(progress, program.arguments[0]);
+    if (standing == nullptr) {
+        program.tell("coach.hint.all-passed", {{"command", coach_command(program, "hint 04")}});
+        return 0;
+    }
+    const Stage& stage = standing->stage;
+    const std::vector<Json>& hints = stage.facts["hints"][program.messages.language()].items();
+    const auto total = static_cast<int>(hints.size());
+    const std::string file = program.workspace.build + "/progress/hints.json";
+    Json given = read_stored(file);
+    const int rung = std::max(0, given[stage.id].number());
+
+    // Once all have been given, they are shown together, since the early ones still help.
+    for (int index = rung < total ? rung : 0; index < std::min(rung, total - 1) + 1; ++index) {
+        print_hint(program, stage, hints, index);
+    }
+    if (rung < total) {
+        write_stored(file, given.set(stage.id, rung + 1));
+    }
+    program.tell(rung < total - 1 ? "coach.hint.more" : "coach.hint.last",
+                 {{"command", coach_command(program, "hint " + stage.number())}});
+    return 0;
+}
+
+} // namespace sweep::coach

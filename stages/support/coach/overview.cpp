@@ -1,0 +1,24 @@
+// `coach`: every stage's standing, and the next thing to do.
+#include "coach/commands.hpp"
+#include "platform/platform.hpp"
+
+namespace sweep::coach {
+
+int overview(const Program& program) {
+    const Progress progress = Progress::read(program);
+    const Standing* next = progress.first_unfinished();
+    std::string text = progress_bar(progress) + '\n';
+    for (const Standing& standing : progress.standings) {
+        text += stage_line(progress, standing, &standing == next);
+    }
+    const bool has_feedback = next != nullptr && next->status != "not_started" &&
+                              !next->verdict["feedback"].text().empty();
+    text +=
+        '\n' + (has_feedback ? next->verdict["feedback"].text() + '\n' + next_steps(progress, *next)
+                             : what_comes_next(progress));
+    platform::print(text + '\n');
+    program.tell("coach.more", {{"command", coach_command(program, "help")}});
+    return 0;
+}
+
+} // namespace sweep::coach

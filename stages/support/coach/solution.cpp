@@ -1,0 +1,54 @@
+// `coach solution [NN] [--anyway]`: the reference, after a pass or on explicit request.
+#include "coach/commands.hpp"
+#include "common/files.hpp"
+#include "platform/platform.hpp"
+
+namespace sweep::coach {
+namespace {
+
+// The one just passed; before any pass, the first.
+const Standing& latest_pass(const Progress& progress) {
+    const Standing* latest = &progress.standings.at(0);
+    for (const Standing& standing : progress.standings) {
+        if (!standing.passed()) {
+            break;
+        }
+        latest = &standing;
+    }
+    return *latest;
+}
+
+} // namespace
+
+int solution(const Program& program) {
+    Lines words = program.arguments;
+    const bool insists = std::erase(words, "--anyway") > 0;
+    if (words.size() > 1) {
+        throw not_understood(program, words[1]);
+    }
+    const Progress progress = Progress::read(program);
+    const Standing& standing =
+        words.empty() ? latest_pass(progress) : stage_named(progress, words[0]);
+    const Stage& stage = standing.stage;
+    const std::vector<Filling> facts{
+        {"stage", stage.id},
+        {"hint", coach_command(program, "hint " + stage.number())},
+        {"anyway", coach_command(program, "solution " + stage.number() + " --anyway")}};
+
+    // A solution that was released since the last build is not in the layout yet.
+    const std::string& known = program.workspace.solution(stage.id);
+    const std::string file = known.empty() ? program.workspace.released(stage) : known;
+    if (!file_exists(file)) {
+        program.tell("coach.solution.none", facts);
+        return 1;
+    }
+    if (!standing.passed() && !insists) {
+        program.tell("coach.solution.not-yet", facts);
+        return 1;
+    }
+    program.tell("coach.solution.heading", facts);
+    platform::print('\n' + printable(read_file(file)));
+    return 0;
+}
+
+} // namespace sweep::coach

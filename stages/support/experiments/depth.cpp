@@ -1,0 +1,149 @@
+// How deep the calls of the two expansions go, as an empty board grows.
+#include "common/files.hpp"
+#include "common/options.hpp"
+#include "experiments/experiments.hpp"
+#include "platform/platform.hpp"
+#include "recursive_expansion.hpp"
+#include "runtime/watch.hpp"
+#include "stack_expansion.hpp"
+#include "win_and_loss.hpp"
+
+#include <chrono>
+#include <limits>
+
+namespace sweep::experiments {
+namespace {
+
+constexpr const char* depth_mark = "\nmeasured depth: ";
+constexpr int largest_quick_side = 500;
+constexpr int patience_milliseconds = 180'000;
+
+// The stages in which an expansion spends its time. cmake/games.cmake can build them optimised.
+constexpr const char* busy_stages[] = {game::stages::board, game::stages::counting,
+                                       game::stages::recursion, game::stages::stack};
+
+std::string quick_module(const Workspace& workspace, const std::string& stage) {
+    return workspace.build + "/modules/quick/" + stage + workspace.layout["module_suffix"].text();
+}
+
+struct Attempt {
+    std::string depth; // empty if it did not finish
+    bool overflowed = false;
+    double seconds = 0;
+};
+
+// A stack overflow ends a process, so each attempt gets its own. Its last words go to a file.
+Attempt attempt(const Lab& lab, const char* stage, int side) {
+    const std::string log = lab.program.workspace.build + "/parts/expansion.log";
+    platform::set_environment("ASAN_OPTIONS", "symbolize=0");
+    const auto start = std::chrono::steady_clock::now();
+    platform::Process child(
+        {platform::program_path(), "--expand", stage, "--side", std::to_string(side)}, log);
+    const std::optional<platform::Exit> exit = child.wait(patience_milliseconds);
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+
+    constexpr std::size_t tail = 100'000;
+    const std::string output = read_file(log, tail, std::max(file_size(log), tail) - tail);
+    const std::size_t mark = output.rfind(depth_mark);
+    if (mark != std::string::npos) {
+        return {trimmed(replaced(output.substr(mark), depth_mark, "")), false, taken.count()};
+    }
+    // Without a sanitizer, Linux and macOS report an overflow as they do any bad address.
+    const platform::Crash crash = exit ? exit->crash : platform::Crash::none;
+    return {"", contains(output, "stack-overflow") || crash == platform::Crash::stack_overflow ||
+                    (crash == platform::Crash::bad_address && !platform::is_windows())};
+}
+
+// One column of the table. After a failure it tries no larger board.
+class Series {
+public:
+    Series(const Lab& lab, const char* stage) : lab_(lab), stage_(stage) {}
+
+    std::string depth_at(int side) {
+        if (!lab_.parts.has(stage_) || failed_side_ != 0) {
+            return "";
+        }
+        last_ = attempt(lab_, stage_, side);
+        if (!last_.depth.empty()) {
+            return last_.depth;
+        }
+        failed_side_ = side;
+        if (lab_.csv) {
+            return last_.overflowed ? "overflow" : "failed";
+        }
+        return lab_.program.messages.say(last_.overflowed ? "experiments.overflow"
+                                                          : "experiments.failed");
+    }
+
+    std::string seconds() const {
+        return last_.depth.empty() ? "" : with_one_decimal(last_.seconds);
+    }
+
+    void explain_failure() const {
+        if (failed_side_ != 0) {
+            lab_.say(last_.overflowed ? "experiments.overflowed" : "experiments.did-not-finish",
+                     {{"stage", stage_}, {"side", failed_side_}});
+        }
+    }
+
+private:
+    const Lab& lab_;
+    const char* stage_;
+    Attempt last_;
+    int failed_side_ = 0;
+};
+
+} // namespace
+
+void measure_depth(const Lab& lab) {
+    lab.say("experiments.depth");
+    for (const std::string stage : busy_stages) {
+        if (lab.parts.has(stage)) {
+            lab.program.run_check_script({"ACTION=quick", "STAGE=" + stage});
+        }
+    }
+    lab.print_headings({{"side", "experiments.side"},
+                        {"recursive_depth", "experiments.recursive"},
+                        {"stack_depth", "experiments.stack"},
+                        {"stack_seconds", "experiments.seconds"}});
+    Series recursive(lab, game::stages::recursion);
+    Series with_stack(lab, game::stages::stack);
+    for (const int side : {10, 20, 50, 100, 150, 200, 300, 500, 1000, 2000, 4000}) {
+        if (!lab.quick || side <= largest_quick_side) {
+            const std::string size = std::to_string(side);
+            lab.print_row({lab.csv ? size : join({size, size}, " x "), recursive.depth_at(side),
+                           with_stack.depth_at(side), with_stack.seconds()});
+        }
+    }
+    recursive.explain_failure();
+    with_stack.explain_failure();
+    lab.note_missing({game::stages::recursion, game::stages::stack});
+}
+
+int expand_in_this_process(Program& program) {
+    const Options options(program.arguments);
+    const int side = std::stoi(options.value("--side"));
+    const bool recursive = options.value("--expand") == game::stages::recursion;
+    const Opener open = recursive ? expand_recursively : expand_with_stack;
+    const game::Parts parts = game::Parts::load(program, game::Source::solutions);
+    for (const char* stage : busy_stages) {
+        if (parts.has(stage)) { // should this fail to load, the ordinary module stays
+            platform::load_module(quick_module(program.workspace, stage), "sweep_fill_slots");
+        }
+    }
+
+    try {
+        const Board mines(side + 2, side + 2, safe_cell);
+        Board shown(side + 2, side + 2, hidden_cell);
+        runtime::begin_watch(
+            {std::numeric_limits<long long>::max(), std::numeric_limits<int>::max()});
+        if (open(mines, shown, 1, 1) == side * side) {
+            platform::print(depth_mark + std::to_string(runtime::end_watch().depth));
+            return 0;
+        }
+    } catch (const runtime::Stop&) { // NOLINT(bugprone-empty-catch): no depth means failure
+    }
+    return 1;
+}
+
+} // namespace sweep::experiments

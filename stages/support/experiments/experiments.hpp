@@ -1,0 +1,38 @@
+// The two experiments, and the table in which both print their results.
+#pragma once
+
+#include "common/program.hpp"
+#include "game/parts.hpp"
+
+#include <string>
+#include <vector>
+
+namespace sweep::experiments {
+
+struct Column {
+    const char* name;    // in a CSV file
+    const char* heading; // a message key
+};
+
+struct Lab {
+    const Program& program;
+    const game::Parts& parts;
+    bool csv;
+    bool quick; // leave out the largest boards
+
+    // In a CSV file, these print only the columns' names and the rows.
+    void say(const std::string& key, const std::vector<Filling>& fillings = {}) const;
+    void print_headings(const std::vector<Column>& columns) const;
+    void print_row(const Lines& cells) const;
+    void note_missing(const Lines& stages) const;
+};
+
+std::string with_one_decimal(double number);
+
+void measure_draws(const Lab& lab);
+void measure_depth(const Lab& lab);
+
+// `experiments --expand STAGE --side N`: the child process that measure_depth lets crash.
+int expand_in_this_process(Program& program);
+
+} // namespace sweep::experiments

@@ -1,0 +1,49 @@
+// Shows why stages 12 and 13 exist, by measuring them beside stages 03 and 08.
+#include "common/options.hpp"
+#include "experiments/experiments.hpp"
+#include "game/guard.hpp"
+#include "platform/platform.hpp"
+
+namespace sweep::experiments {
+namespace {
+
+int run_chosen(Program& program) {
+    const Options options(program.arguments);
+    if (options.has("--expand")) {
+        return expand_in_this_process(program);
+    }
+    if (options.has("--help") || options.has("-h")) {
+        const std::string name = program.workspace.program_command("experiments");
+        platform::print(program.messages.say("experiments.usage", {{"program", name}}));
+        return 0;
+    }
+    for (const std::string& word : program.arguments) {
+        if (word != "draws" && word != "depth" && word != "--csv" && word != "--quick") {
+            throw Refusal{{"program.unknown-option", {{"word", as_typed(word)}}}};
+        }
+    }
+    const bool csv = options.has("--csv");
+    const bool both = options.has("draws") == options.has("depth");
+    if (csv && both) {
+        throw Refusal{{"experiments.one-csv"}};
+    }
+    return game::run_guarded(program, [&] {
+        platform::mute_standard_output(csv); // a note about building is no part of the data
+        const game::Parts parts = game::Parts::load(program, game::Source::solutions);
+        platform::mute_standard_output(false);
+        const Lab lab{program, parts, csv, options.has("--quick")};
+        if (both || options.has("draws")) {
+            measure_draws(lab);
+        }
+        if (both || options.has("depth")) {
+            measure_depth(lab);
+        }
+    });
+}
+
+} // namespace
+} // namespace sweep::experiments
+
+int main(int argc, char** argv) {
+    return sweep::run_program(argc, argv, sweep::experiments::run_chosen);
+}
