@@ -147,7 +147,7 @@ void for_each_view(const std::function<void(const Situation&)>& visit) {
             return;
         }
         Situation finished = now;
-        for (const Cell cell : now.moves) {
+        for (const Cell cell : cells_of(now.mines)) {
             finished.shown[cell.row][cell.col] =
                 now.is_mine(cell) ? flagged_cell : opened(now.mines, cell);
         }
