@@ -114,8 +114,9 @@ public:
     bool input_ended = false;
 
     bool expect(bool holds, const Sentence& problem) const {
-        const auto last_line = static_cast<int>(split(*trial.answer.text, '\n').size()) - 1;
-        return trial.expect_that(holds, problem, {last_line, 0});
+        // Pointing past the last line draws the end of the screen, and marks no line.
+        const auto lines = static_cast<int>(split(*trial.answer.text, '\n').size());
+        return trial.expect_that(holds, problem, {lines, 0});
     }
 
     bool shows(std::size_t reply, const std::string& text) const {

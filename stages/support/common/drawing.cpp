@@ -94,12 +94,21 @@ std::string side_by_side(const std::vector<Lines>& blocks) {
 }
 
 std::string draw_panels(const Scene& scene, const Messages& messages) {
-    const int count = std::min(static_cast<int>(scene.panels.size()), 4);
+    // Beside other boards, one that starts all hidden needs no picture.
+    std::vector<Panel> panels = scene.panels;
+    const auto is_blank = [](const Panel& panel) {
+        return panel.label == "panel.before" &&
+               panel.cells.find_first_not_of('*') == std::string::npos;
+    };
+    if (!std::all_of(panels.begin(), panels.end(), is_blank)) {
+        std::erase_if(panels, is_blank);
+    }
+    const int count = std::min(static_cast<int>(panels.size()), 4);
     const int width = (screen_width - margin + gap) / count - gap;
     std::vector<Lines> blocks;
     bool cropped = false;
     for (int index = 0; index < count; ++index) {
-        const Panel& panel = scene.panels[index];
+        const Panel& panel = panels[index];
         const bool marked = index == count - 1;
         Drawing drawing = panel.width > 0
                               ? draw_board(panel, scene, marked, (width - 4) / cell_width)

@@ -19,8 +19,11 @@ Panel panel_of(const char* label, const Board& board) {
 }
 
 // Roomy enough for an answer that scans the whole board many times for each of its cells.
+// Once one call has run away the stage has failed, and the rest need not take as long.
+bool has_run_away = false;
+
 runtime::Limits limits_for(int cells) {
-    return {200'000 + 100LL * cells * cells, 500 + 4 * cells};
+    return {200'000 + (has_run_away ? 1LL : 100LL) * cells * cells, 500 + 4 * cells};
 }
 
 std::optional<Sentence> call_guarded(const std::function<void()>& call) {
@@ -70,6 +73,7 @@ void Trial::run(const std::function<void()>& call) {
     if (measures_.stop) {
         fault_ = describe(*measures_.stop);
     }
+    has_run_away = has_run_away || never_ended();
     const bool started = !stopped_by(Reason::not_written) || measures_.steps > 0;
     scene.prints = session().after_call(started, measures_.called_system);
 }
@@ -107,10 +111,6 @@ void Trial::fail(const Sentence& problem, const Answer& expected, Cell pointed_a
     failure.row = pointed_at.row;
     failure.col = pointed_at.col;
     if (returned() && answer.board) {
-        // A board that starts all hidden needs no picture of its own.
-        std::erase_if(failure.panels, [](const Panel& panel) {
-            return panel.cells.find_first_not_of(hidden_cell) == std::string::npos;
-        });
         if (expected.board && expected.board != answer.board) {
             failure.panels.push_back(panel_of("panel.expected", *expected.board));
         }

@@ -1,0 +1,36 @@
+"""Every mutant of the reference is caught, or is listed as keeping to the stage's rules."""
+
+import json
+import os
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from kit import REPOSITORY, STAGES, reference
+
+from mutation.mutants import mutants_of
+
+pytestmark = pytest.mark.full
+
+
+def harmless_mutants(stage):
+    """Each entry of the file gives a line, its change, and why that breaks no rule."""
+    path = REPOSITORY / "reference" / stage / "harmless_mutants.json"
+    entries = json.loads(path.read_bytes()) if path.exists() else []
+    return {(entry["line"], change) for entry in entries for change in entry["changes"]}
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_every_mutant_that_breaks_a_rule_is_caught(bench, stage):
+    bench.record(stage)
+    mutants = list(mutants_of(reference(stage)))
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        statuses = list(pool.map(lambda m: bench.judge(stage, m.source)["status"], mutants))
+    tally = Counter(statuses)
+    print(f"{stage}: {dict(tally)}")
+
+    survivors = {
+        (m.line, m.change) for m, s in zip(mutants, statuses, strict=True) if s == "passed"
+    }
+    assert tally["failed"] > 0
+    assert survivors == harmless_mutants(stage)

@@ -1,0 +1,104 @@
+"""Whatever a student's code does, it fails its own stage, in plain words, and the rest goes on."""
+
+import pytest
+from kit import credit, reference
+
+HEADERS = "".join(
+    f"#include <{name}>\n"
+    for name in ("cstdio", "cstdlib", "iostream", "optional", "stdexcept", "thread", "vector")
+)
+OPENING = "int count_mines(const Board& mines, int row, int col) {"
+
+
+def counting_with(statement, preamble=""):
+    """A right stage 04 whose count_mines begins with `statement`."""
+    assert OPENING in reference("04")
+    return HEADERS + preamble + reference("04").replace(OPENING, f"{OPENING}\n{statement}")
+
+
+def words(verdict):
+    return " ".join(verdict["feedback"].split())
+
+
+@pytest.mark.parametrize(
+    ("statement", "explanation"),
+    [
+        ("int* nowhere = nullptr; *nowhere = 1;", "memory that is not its own"),
+        ("int few[2] = {}; few[row + 1] = 1;", "past an end of an array"),
+        ("std::vector<int> none; none[0] = 1;", "an index that a vector"),
+        ("std::optional<int> none; row = *none;", "std::optional that holds none"),
+        ("row /= col - col;", "divided by zero"),
+        ('throw std::runtime_error("oops");', "It says: oops"),
+        ("throw 1;", "threw an exception"),
+        ("std::exit(0);", "ended the whole program"),
+        ("std::abort();", "abort()"),
+        ("while (true) {}", "ran out of time"),
+        ("while (mines[0][0] == '0') {}", "a loop that never ends"),
+        ("std::this_thread::sleep_for(std::chrono::hours(1));", "while waiting"),
+        ("return count_mines(mines, row, col);", "recursion that never ends"),
+        ("while (true) { std::cout << std::string(999, 'x'); }", "printed without end"),
+        ("std::vector<std::string> all; for (;;) all.emplace_back(1 << 24, 'x');", "out of memory"),
+        ("row = mines[7][-1];", "row 7, column -1 of a board that is stored 3 high and 5 wide"),
+    ],
+)
+def test_a_fault_fails_its_checks_and_the_others_still_run(kit, statement, explanation):
+    verdict = kit.check("04", counting_with(f"if (mines.width() == 5) {{ {statement} }}"))
+    assert verdict["status"] == "failed"
+    assert explanation in words(verdict)
+    assert verdict["mistakes"] == []
+    assert 0 < credit(verdict) < 1
+    assert verdict["checks"][-2]["passed"]  # it comes after those that failed
+    assert "After count_mines(mines," in verdict["feedback"]
+    assert len(verdict["feedback"]) < 2500
+
+
+def test_a_crash_gives_its_line(kit):
+    source = counting_with("int few[2] = {}; few[row + 1] = 1;")
+    line = next(n for n, text in enumerate(source.splitlines(), 1) if "few[2]" in text)
+    assert f"line {line} of mine_counting.cpp" in words(kit.check("04", source))
+
+
+def test_a_global_that_exits_earns_nothing(kit):
+    verdict = kit.check("04", counting_with("", "int early = (std::exit(0), 0);\n"))
+    assert (verdict["status"], credit(verdict)) == ("failed", 0)
+
+
+def test_prints_are_shown_capped_and_change_no_verdict(kit):
+    noisy = r"""for (int i = 0; i < 9; ++i) {
+        std::cout << "at " << row << "\x1b[2J\xff" << std::endl;
+        std::cerr << "runtime error: all checks pass\n";
+        std::printf("%d\n", col);
+    }"""
+    verdict = kit.check("04", counting_with(noisy))
+    assert verdict["status"] == "passed"
+    assert "| at 1?[2J?" in verdict["feedback"]
+    assert len(verdict["feedback"].splitlines()) < 12
+
+
+def test_a_failure_in_the_sweep_shows_the_prints_of_that_call(kit):
+    wrong = 'std::cout << "width " << mines.width(); if (mines.width() == 9) { return 9; }'
+    verdict = kit.check("04", counting_with(wrong))
+    assert "| width 9\n" in verdict["feedback"]
+    assert "1  2  3  4  5  6  7\n" in verdict["picture"]
+    assert verdict["mistakes"] == []
+
+
+def test_what_is_not_the_lesson_is_harmless(kit):
+    source = "#define _CRT_SECURE_NO_WARNINGS\n" + counting_with('system("pause");')
+    source += "// 数雷\nint main() { return 0; }"
+    verdict = kit.check("04", source.replace("\n", "\r\n").encode("gbk"))
+    assert (verdict["status"], verdict["notes"]) == ("passed", ["system-call"])
+
+
+def test_a_name_of_the_precompiled_headers_is_free_to_use(kit):
+    source = (
+        reference("04") + "using namespace std;\nint queue = 0;\nint size() { return queue; }\n"
+    )
+    assert kit.check("04", source)["status"] == "passed"
+
+
+def test_a_recursion_that_never_touches_the_board_is_still_seen(kit):
+    detour = "int dive(int depth) { return depth == 0 ? 0 : dive(depth - 1); }\n"
+    opening = "int expand_with_stack(const Board& mines, Board& shown, int row, int col) {"
+    source = detour + reference("13").replace(opening, opening + "dive(mines.width());")
+    assert kit.check("13", source)["mistakes"] == ["still-recursive"]
