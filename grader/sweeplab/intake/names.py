@@ -11,6 +11,7 @@ from sweeplab.kit import Stage
 _SOURCE = r"cpp|cc|cxx|c\+\+|cp|c"
 # A site or a browser can put its number after either suffix: mine_counting.cpp-1.txt.
 _SOURCE_NAME = re.compile(rf"(.*?)\.(?:(?:{_SOURCE})(?:[-_ ]*\(?\d+\)?)?\.)*(?:{_SOURCE}|txt)")
+_BACKUP = re.compile(r"stage-(\d+)-\d+")  # as `coach reset` names it
 _COPY_WORDS = "copy|copie|copia|kopie|副本|複本|复件|拷贝"
 _COPY_MARK = rf"[\W\d_]|{_COPY_WORDS}"
 _LITTER = re.compile(
@@ -59,6 +60,10 @@ class StageNames:
                     return stage, Likeness.EXACT
                 marked = re.fullmatch(f"({_COPY_MARK})*", pattern.sub("", parsed[1]))
                 return stage, Likeness.MARKED if marked else Likeness.WORDED
+        backup = _BACKUP.fullmatch(parsed[1])
+        for stage, _ in self._patterns:
+            if backup and stage.id.startswith(backup[1] + "-"):
+                return stage, Likeness.WORDED
         return None
 
     def of_folder(self, name: str) -> Stage | None:

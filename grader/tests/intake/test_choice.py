@@ -135,7 +135,7 @@ def test_an_untouched_repository_is_just_its_starters(submit):
 @pytest.mark.parametrize("untouched", [STARTER, STARTER.replace(b"    ", b"\t"), b""])
 @pytest.mark.parametrize(
     "elsewhere",
-    [NAME, f"backups/{STAGE}/{NAME}", f"build/{NAME}", f"stages/{STAGE}/mine_counting (1).cpp"],
+    [NAME, "backups/stage-04-1.cpp", f"build/{NAME}", f"stages/{STAGE}/mine_counting (1).cpp"],
 )
 def test_an_untouched_starter_does_not_hide_the_work(submit, untouched, elsewhere):
     submission = submit({HOME: untouched, elsewhere: ANSWER})
@@ -149,10 +149,10 @@ def test_the_starter_of_an_older_handout_is_known_by_its_pristine_copy(submit):
 
 
 def test_a_backup_counts_only_when_there_is_nothing_else(submit):
-    backups = {f"backups/{STAGE}/mine_counting.9.cpp": DRAFT}
+    backups = {"backups/stage-04-9.cpp": DRAFT}
     beside = submit(backups | {NAME: ANSWER})
     assert (graded(beside), beside.notes) == (ANSWER, ())
-    alone = submit(backups | {f"backups/{STAGE}/mine_counting.10.cpp": ANSWER})
+    alone = submit(backups | {"backups/stage-04-10.cpp": ANSWER})
     assert graded(alone) == ANSWER
     assert "only-spare" in keys(alone.concerns)
 
