@@ -21,6 +21,9 @@ class KitHook(BuildHookInterface):
             target = Path(self._copy.name) / place
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(source, target)
+        # Not among the kit's files, since the pages hold the answers. Only `handout` reads them.
+        for part in ("en", "zh", "manual", "figures"):
+            shutil.copytree(root / "docs" / part, Path(self._copy.name, "docs", part))
         build_data["force_include"][self._copy.name] = "sweeplab/kit_files"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 from typing import Literal
 
@@ -40,6 +41,7 @@ class Diagnosis:
 def examine(kit: Kit) -> Iterator[Diagnosis]:
     """Each finding as it is made. What cannot be tried for lack of another part says so."""
     yield _attempt("cache", lambda: ("ok", str(cache_folder())))
+    yield _attempt("libarchive", _libarchive)
     compiler = _attempt("compiler", _compiler)
     yield compiler
     cmake = _attempt("CMake", _cmake)
@@ -61,6 +63,17 @@ def _attempt(subject: str, check: Callable[[], tuple[State, str]]) -> Diagnosis:
         return Diagnosis(subject, *check())
     except UserError as error:
         return Diagnosis(subject, "problem", str(error))
+
+
+def _libarchive() -> tuple[State, str]:
+    try:
+        import_module("libarchive")
+    except (ImportError, OSError, AttributeError, TypeError):
+        return "warning", (
+            "Without it, tar, 7z and rar uploads get no score. Run "
+            "`sudo apt install libarchive-dev` (on macOS, `brew install libarchive`)."
+        )
+    return "ok", "reads tar, 7z and rar uploads"
 
 
 def _compiler() -> tuple[State, str]:

@@ -31,8 +31,8 @@ _HEADER_OF = {
     "sstream": r"[io]?stringstream",
     "iomanip": r"setw|setfill|setprecision",
     "algorithm": r"sort|reverse|count_if|find_if|replace_if",
-    "stack": r"stack(?=\s*<[\w\s:<>,]+>)",
-    "queue": r"queue(?=\s*<[\w\s:<>,]+>)",
+    "stack": r"stack(?= ?<[\w :<>,]{1,80}>)",
+    "queue": r"queue(?= ?<[\w :<>,]{1,80}>)",
 }
 
 

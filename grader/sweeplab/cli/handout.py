@@ -6,6 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
+from sweeplab.chapter import chapter_files
 from sweeplab.cli.console import say, tell
 from sweeplab.cli.options import CourseFile, StageRange
 from sweeplab.course import load_course, parse_stage_range, stages_of
@@ -49,7 +50,9 @@ def handout(
     stages = with_needed_stages(kit, chosen)
     if added := [stage for stage in stages if stage not in chosen]:
         tell(f"Adding {_numbers(added)}, which the chosen stages call.")
-    write_zip(out, handout_files(kit, stages, tell))
+    files = handout_files(kit, stages, tell)
+    tell("Building the chapter.")
+    write_zip(out, files | chapter_files(kit, stages))
     say(f"Wrote {out} with {_numbers(stages)}.")
 
 

@@ -71,7 +71,7 @@ class Bench:
                 return self._confirmed(finding)
         with self._floor.alone():
             finding = self._judge.judge(text, self.standard)
-            if finding.doubtful and finding.doubtful.starved:
+            if finding.starved:
                 raise GraderFault("The machine was too busy with other programs to run the checks.")
             return self._confirmed(finding)
 

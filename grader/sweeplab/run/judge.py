@@ -26,8 +26,14 @@ class Standard:
 @dataclass(frozen=True)
 class Finding:
     verdict: StageVerdict
-    # The run behind a verdict that other work on the machine could have caused.
-    doubtful: Outcome | None = None
+    doubtful: bool = False  # other work on the machine could have caused it
+    starved: bool = False  # it ran out of time while waiting for a CPU
+
+
+def _after(
+    outcome: Outcome, verdict: StageVerdict, *, timed_out: bool, odd: bool = False
+) -> Finding:
+    return Finding(verdict, timed_out or odd, timed_out and outcome.starved)
 
 
 @dataclass(frozen=True)
@@ -73,7 +79,7 @@ class Judge:
             limit = "memory" if outcome.out_of_memory else "time"
             limit = "disk" if outcome.stopped_by == "disk" else limit
             verdict = self.plain_verdict("failed", note(f"engine.compile-{limit}"))
-            return Finding(verdict, outcome if outcome.stopped_by == "wall" else None)
+            return _after(outcome, verdict, timed_out=outcome.stopped_by == "wall")
         hearing = self.referee.explain_compile_error(text, built.log)
         if hearing.ruling is None:  # no student code ran
             raise GraderFault(f"The referee could not explain an error. {_account(hearing)}")
@@ -83,7 +89,7 @@ class Judge:
             mistakes=self._mistakes(hearing.ruling),
             feedback=hearing.ruling.feedback,
         )
-        return Finding(verdict, outcome if "Killed" in built.log else None)
+        return Finding(verdict, doubtful="Killed" in built.log)  # as by a system short of memory
 
     def _run(self, text: str, built: Built, module: bytes, standard: Standard) -> Finding:
         hearing = self.referee.judge(text, built.log, module)
@@ -99,8 +105,8 @@ class Judge:
         if ruling is None or checks is None:
             limit = hearing.outcome.stopped_by
             reason = note(f"engine.stopped-{limit}" if limit else "engine.no-report")
-            doubtful = hearing.outcome if limit in ("", "wall") else None
-            return Finding(self.plain_verdict("failed", reason), doubtful)
+            verdict = self.plain_verdict("failed", reason)
+            return _after(hearing.outcome, verdict, timed_out=limit == "wall", odd=not limit)
 
         passed = all(check.passed for check in checks) and not ruling.forfeit
         shown = ruling
@@ -124,7 +130,7 @@ class Judge:
             warnings=ruling.warnings,
             notes=tuple(notes if "system-call" in ruling.notes else ()),
         )
-        return Finding(verdict, hearing.outcome if hearing.timed_out else None)
+        return _after(hearing.outcome, verdict, timed_out=hearing.timed_out)
 
     def _feedback(self, ruling: Ruling, *, passed: bool) -> str:
         if ruling.status == "passed" and not passed:

@@ -95,6 +95,7 @@ class Referee:
             *("--work", ".", "--verdict", _REPORT, "--language", settings.language),
             *("--source", stage.file_name, "--compile-log", "compile.log"),
             *("--suite", str(workshop.suite(stage)), "--cpu-seconds", str(limits.cpu_seconds)),
+            *("--memory-mb", str(limits.memory_mb)),
             *(() if seed is None else ("--seed", str(seed))),
         ]
         for name in (f"{stage.id}.so", *self._earlier):

@@ -11,7 +11,7 @@ SUBJECTS = ("compiler", "doctest", "sanitizers", "sandbox")
 def test_this_machine_is_ready():
     finished = sweeplab("doctor")
     assert finished.returncode == 0, finished.stdout
-    states = {line.split()[1]: line.split()[0] for line in finished.stdout.splitlines()[:6]}
+    states = {line.split()[1]: line.split()[0] for line in finished.stdout.splitlines()[:7]}
     assert [states[subject] for subject in SUBJECTS] == ["ok"] * 4
 
 

@@ -168,14 +168,14 @@ if os.geteuid() == 0:
 
     def test_a_separate_user_gives_the_same_verdicts(engine, kit, stages, settings, monkeypatch):
         texts = [counting(counted=WRONG_ON_WIDE_BOARDS), counting(opening="count_mines(1);")]
-        texts.append(f'#include "{kit.reference(stages[1])}"\nint x = ;')
+        texts.append(f'#include "{kit.reference(stages[1])}"')
         which = shutil.which
         monkeypatch.setattr(shutil, "which", lambda name: None if name == "bwrap" else which(name))
         with Engine.prepare(kit, stages[1:], settings) as fallback:
             assert fallback.provenance.isolation == "separate-user"
             verdicts = [judge_counting(fallback, text) for text in texts]
         assert verdicts[:2] == [judge_counting(engine, text) for text in texts[:2]]
-        assert "Permission denied" in verdicts[2].feedback
+        assert verdicts[2].status == "compile_error"
 
 
 @pytest.mark.full

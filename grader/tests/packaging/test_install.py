@@ -42,6 +42,8 @@ def test_the_wheel_carries_the_whole_kit(wheel):
     with zipfile.ZipFile(wheel) as archive:
         names = [name for name in archive.namelist() if name.startswith(prefix)]
         carried = {name.removeprefix(prefix): archive.read(name) for name in names}
+    chapter = {name: carried.pop(name) for name in list(carried) if name.startswith("docs/")}
+    assert {"docs/en/index.md", "docs/zh/index.md", "docs/figures/depth.zh.svg"} <= chapter.keys()
     assert carried == {name: path.read_bytes() for name, path in load_kit(TOP).files().items()}
     assert {"CMakeLists.txt", "CMakePresets.json", "check.cmd"} <= carried.keys()
 

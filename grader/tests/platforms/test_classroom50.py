@@ -42,7 +42,11 @@ def bundle(tmp_path):
 def test_the_public_bundle_holds_no_more_than_the_handout(bundle, tmp_path):
     sweeplab("handout", "--course", "course.toml", "--out", "handout.zip", cwd=tmp_path)
     assert (bundle / "handout.zip").read_bytes() == (tmp_path / "handout.zip").read_bytes()
-    assert sorted(os.listdir(bundle)) == ["assignment.json", "autograder.py", "handout.zip"]
+    assert {path.name for path in bundle.iterdir()} == {
+        "assignment.json",
+        "autograder.py",
+        "handout.zip",
+    }
     plan = (bundle / "assignment.json").read_text()
     assert [word for word in ("secret", "private", "20260001") if word in plan] == []
 

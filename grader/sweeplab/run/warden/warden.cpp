@@ -24,6 +24,7 @@ struct Report {
     bool out_of_memory = false;
     double wall_seconds = 0;
     double idle_seconds = 0; // while no process even wanted the CPU
+    double inspected_at = 0;
     std::string output;
 };
 
@@ -97,7 +98,8 @@ const char* inspect(const Orders& orders, const std::vector<Process>& all, Repor
         busy = busy || process.state == 'R' || process.state == 'D';
         largest = process.memory_bytes > largest.memory_bytes ? process : largest;
     }
-    report.idle_seconds += busy ? 0 : census_interval;
+    report.idle_seconds += busy ? 0 : report.wall_seconds - report.inspected_at;
+    report.inspected_at = report.wall_seconds;
     if (total.threads > orders.processes) {
         return "processes";
     }
@@ -129,7 +131,6 @@ bool has_ended(pid_t child, Report& report) {
 void watch(const Orders& orders, pid_t child, int output, Census& census, Report& report) {
     std::array<pollfd, 2> inputs{{{STDIN_FILENO, POLLIN, 0}, {output, POLLIN, 0}}};
     const double began = now();
-    double next_census = census_interval;
     while (*report.stopped_by == '\0' && !has_ended(child, report)) {
         // The output closes a moment before the command can be waited for.
         const int patience = inputs[1].fd < 0 ? 1 : static_cast<int>(census_interval * 1000);
@@ -140,8 +141,7 @@ void watch(const Orders& orders, pid_t child, int output, Census& census, Report
         report.wall_seconds = now() - began;
         if (inputs[0].revents != 0) {
             report.stopped_by = "grader";
-        } else if (report.wall_seconds >= next_census) {
-            next_census = report.wall_seconds + census_interval;
+        } else if (report.wall_seconds >= report.inspected_at + census_interval) {
             report.stopped_by = inspect(orders, census.descendants(), report);
         }
     }
