@@ -1,19 +1,20 @@
 """The pipeline: a download becomes a class, a class verdicts, and verdicts results."""
 
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
 
 from sweeplab.course import Assignment, Course, load_course, parse_stage_range, stages_of
+from sweeplab.course.cohort import UNTIMED_LAYOUTS, Cohort, gather_cohort
 from sweeplab.course.selection import choose_assignment_name, narrow
-from sweeplab.course.students import Directory, bind_students
+from sweeplab.intake import read_download
 from sweeplab.kit import Kit, Stage
 from sweeplab.notes import Language, Note, note, translate
 from sweeplab.reports.names import page_paths
 from sweeplab.results import Absentee, MistakeInfo, Results, StageInfo, StudentResult
-from sweeplab.roster import Roster, RosterEntry, match
+from sweeplab.roster import Roster
 from sweeplab.scoring import score_student
 from sweeplab.similarity import find_resemblances
 from sweeplab.submission import Download, Submission
@@ -57,18 +58,6 @@ class Plan:
         return replace(self, course=self.course.model_copy(update={"language": language}))
 
 
-@dataclass(frozen=True)
-class Cohort:
-    """Who is to be graded."""
-
-    layout: str
-    submissions: tuple[Submission, ...]
-    assignment: Assignment  # with its students named by their submissions' ids
-    absent: tuple[RosterEntry, ...] = ()
-    concerns: tuple[Note, ...] = ()
-    sheet_rows: Mapping[str, int] = field(default_factory=dict)  # by submission id
-
-
 def make_plan(
     kit: Kit, course_file: Path | None, assignment_name: str | None, stage_range: str | None
 ) -> Plan:
@@ -82,6 +71,16 @@ def make_plan(
     return Plan(kit, course, name, part, concerns)
 
 
+def read_addition(path: Path, plan: Plan) -> Download:
+    """More uploads. In a folder they go by their own names, even if there is only one."""
+    found = read_download(path, plan.stages, kit=plan.kit)
+    if found.layout not in UNTIMED_LAYOUTS or not path.is_dir():
+        return found
+    if all(each.origin and (path / each.origin).exists() for each in found.submissions):
+        return found
+    return read_download(path, plan.stages, "plain", kit=plan.kit)
+
+
 def gather(
     plan: Plan,
     download: Download,
@@ -89,43 +88,8 @@ def gather(
     roster: Roster | None = None,
     sheet: Roster | None = None,
 ) -> Cohort:
-    lists = [each for each in (roster, sheet) if each is not None]
-    submissions = list(download.submissions)
-    for addition in additions:
-        submissions = _add(submissions, addition, Directory(_identify(submissions, lists)))
-    concerns = [*plan.concerns]
-    concerns += [item for each in (download, *additions) for item in each.unclaimed]
-    concerns += [item for each in lists for item in each.notes]
-
-    absent: list[RosterEntry] = []
-    if lists:
-        matching = match(submissions, lists[0])
-        absent = list(matching.absent)
-        concerns += [note("roster.undecided-row", id=e.id, name=e.name) for e in matching.undecided]
-    submissions = _identify(submissions, lists)
-    taken = {submission.id for submission in submissions}
-    free = [entry for entry in absent if entry.id not in taken]
-    assignment, unknown = bind_students(plan.assignment, Directory([*submissions, *free]))
-
-    # An override gives a score to someone who handed in nothing.
-    for entry in free:
-        if entry.id in assignment.overrides:
-            absent.remove(entry)
-            submissions.append(Submission(entry.id, entry.name, {}, identifiers=entry.identifiers))
-    lateness_known = _lateness_is_known(download.layout, submissions, assignment)
-    if assignment.late.percent_per_day and not lateness_known:
-        concerns.append(note("late.unknown" if assignment.due else "late.no-due-date"))
-
-    submissions.sort(key=lambda submission: submission.id)
-    rows = match(submissions, sheet).entries if sheet else {}
-    return Cohort(
-        layout=download.layout,
-        submissions=tuple(submissions),
-        assignment=assignment,
-        absent=tuple(absent),
-        concerns=(*concerns, *unknown),
-        sheet_rows={student: entry.row for student, entry in rows.items()},
-    )
+    cohort = gather_cohort(plan.assignment, download, additions, roster, sheet)
+    return replace(cohort, concerns=(*plan.concerns, *cohort.concerns))
 
 
 def judge_cohort(
@@ -149,44 +113,6 @@ def judge_cohort(
         for submission in cohort.submissions
     ]
     return _assemble(plan, cohort, students, judge.provenance)
-
-
-def _identify(submissions: Sequence[Submission], lists: Sequence[Roster]) -> list[Submission]:
-    for each in lists:
-        submissions = match(submissions, each).submissions
-    return list(submissions)
-
-
-def _add(submissions: Sequence[Submission], more: Download, known: Directory) -> list[Submission]:
-    """A later upload takes the place of the same student's earlier one."""
-    by_id = {submission.id: submission for submission in submissions}
-    for new in more.submissions:
-        old = by_id.get(known.find(new.id) or new.id)
-        if old is None:
-            by_id[new.id] = new
-            continue
-        timed = new if new.submitted_at or new.late is not None else old
-        by_id[old.id] = replace(
-            old,
-            files=new.files,
-            notes=(*new.notes, note("add.replaced", origin=new.origin)),
-            concerns=new.concerns,
-            read_failed=new.read_failed,
-            late=timed.late,
-            submitted_at=timed.submitted_at,
-        )
-    return list(by_id.values())
-
-
-def _lateness_is_known(
-    layout: str, submissions: Sequence[Submission], assignment: Assignment
-) -> bool:
-    if any(submission.late is not None for submission in submissions):
-        return True
-    # Moodle's times are in its worksheet; a few typed in by hand do not stand in for them.
-    by_hand = assignment.handed_in and layout != "moodle"
-    timed = by_hand or any(submission.submitted_at for submission in submissions)
-    return bool(timed and assignment.due)
 
 
 def _assemble(

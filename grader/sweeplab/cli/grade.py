@@ -11,13 +11,14 @@ from sweeplab.cli import steps
 from sweeplab.cli.console import progress, say, tell
 from sweeplab.cli.init import DEFAULT_FILE
 from sweeplab.cli.options import AssignmentName, CourseFile, LanguageChoice, NoSandbox, StageRange
+from sweeplab.course.cohort import Cohort
 from sweeplab.engine import default_jobs
 from sweeplab.errors import UserError
 from sweeplab.export import files
 from sweeplab.export.folder import OutputFolder, Published
 from sweeplab.export.sheet import Target, describe_filling, fill_sheet, find_target
 from sweeplab.export.similarity_tools import similarity_files
-from sweeplab.grading import Cohort, Plan, gather, judge_cohort, make_plan, sources_of
+from sweeplab.grading import Plan, gather, judge_cohort, make_plan, read_addition, sources_of
 from sweeplab.intake import LAYOUTS, read_download
 from sweeplab.kit import load_kit
 from sweeplab.reports.names import PAGES_FOLDER, one_line
@@ -73,7 +74,7 @@ def grade(
     folder = OutputFolder(out, "grade", [source, *(add or []), *filter(None, [roster, sheet])])
 
     download = read_download(source, plan.stages, layout, kit=plan.kit)
-    additions = [read_download(path, plan.stages, kit=plan.kit) for path in add or []]
+    additions = [read_addition(path, plan) for path in add or []]
     cohort = gather(plan, download, additions, class_list, target.sheet if target else None)
     if not cohort.submissions:
         raise UserError(f"{source} holds no submissions. Give the download, or a class folder.")
@@ -156,6 +157,8 @@ def _list_output(
     say(f"Scores         {out / files.GRADES_CSV}, {files.GRADES_XLSX}")
     if files.CANVAS in published.names:
         say(f"For Canvas     {out / files.CANVAS}")
+        if left_out := [s.id for s in results.students if "canvas_id" not in s.identifiers]:
+            say(f"               Not in it, for want of a Canvas id: {_some(left_out)}.")
     if files.MOODLE_FEEDBACK in published.names:
         say(f"For Moodle     {out / files.MOODLE_FEEDBACK}")
     if target:

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from sweeplab.cli.console import say, tell
+from sweeplab.course.cohort import Cohort
 from sweeplab.engine import Engine
 from sweeplab.errors import UserError
 from sweeplab.export.files import ALWAYS_WRITTEN
 from sweeplab.export.folder import OutputFolder, Published
-from sweeplab.grading import Cohort, Plan
+from sweeplab.grading import Plan
 from sweeplab.reports.names import page_paths
 
 

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import re
 from collections.abc import Mapping
 from functools import cache, partial
 from pathlib import Path
@@ -61,7 +62,19 @@ def _environment(language: Language) -> Environment:
     )
     environment.globals["t"] = partial(translate, language)
     environment.filters |= {"score": show_score, "percent": _percent, "faults": summary.faults_of}
+    environment.filters["blocks"] = _blocks
+    environment.tests["drawn"] = _is_drawn
     return environment
+
+
+def _blocks(text: str) -> list[str]:
+    """Paragraphs, each with the empty line that follows it."""
+    return re.split(r"(?<=\n\n)", text.strip("\n"))
+
+
+def _is_drawn(block: str) -> bool:
+    """Boards and the compiler's pointers line things up with runs of blanks, or with bars."""
+    return re.search(r"\S  +\S|\| |^ {4}", block, re.MULTILINE) is not None
 
 
 def _percent(part: int, whole: int) -> int:

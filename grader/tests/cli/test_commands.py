@@ -177,6 +177,24 @@ def test_moodle_takes_its_times_from_the_worksheet(sweeplab):
     assert zipfile.is_zipfile("out/upload/moodle-feedback.zip")
 
 
+@pytest.mark.parametrize("inner", ["", "minesweeper/", "20260008-Bo B/"])
+def test_a_lone_late_upload_goes_to_the_absent_student_that_it_is_named_for(sweeplab, inner):
+    Path("late").mkdir()
+    pack([f"{inner}padded_board.cpp", f"{inner}board_display.cpp"])
+    Path("download.zip").rename("late/8.zip")
+    pack(["Ann A_7_assignsubmission_file/padded_board.cpp"])
+    write("course.toml", course_text(LATE, "due = 2027-03-01"))
+    sheet = "Identifier,Full name,Grade,Maximum Grade\nParticipant 7,Ann A,{},100\n"
+    sheet += "Participant 8,Bo B,{},100\n"
+    write("sheet.csv", sheet.format("", ""))
+    ending = sweeplab(
+        "grade download.zip --out out --course course.toml --sheet sheet.csv --add late"
+    )
+    assert scores() == {"7": 40, "8": 100}
+    assert read("out/upload/filled-sheet.csv") == sheet.format(40, 100)
+    assert "Nothing says when 8.zip arrived" in ending.out
+
+
 def test_one_assignment_does_not_replace_anothers_results(sweeplab):
     write("course.toml", course_text() + "[assignments.two.stages]\n02 = 5")
     assert sweeplab(f"{GRADE} --assignment two").code == 0

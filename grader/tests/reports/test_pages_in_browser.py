@@ -132,3 +132,12 @@ def test_hostile_text_stays_text_on_a_students_page(visit):
     assert page.locator(".code > span").all_text_contents() == printable(code).split("\n")
     assert HOSTILE[0] in page.inner_text("#stage-01-padded-board .feedback")
     assert page.locator("img, script").count() == 0
+
+
+def test_on_a_phone_sentences_wrap_and_boards_do_not(visit):
+    board, sentence = " 1 " + "  *" * 24, "  Likely cause: " + "words " * 10
+    results = results_of([submission("1", {"01": f"// failed 0\n\n{board}\n\n{sentence}"})], "01")
+    page = visit(student_page(results, results.students[0], {}))
+    assert page.text_content(".feedback") == results.students[0].stages[0].feedback
+    _, drawn, words = (each.bounding_box() for each in page.locator(".feedback span").all())
+    assert words["width"] < PHONE["width"] < drawn["width"]
