@@ -24,16 +24,16 @@ def main() -> None:
         help="update the pages' generated parts instead; 'text' runs no program",
     )
     parser.add_argument(
-        "--kit-build",
+        "--kit-copy",
         type=Path,
-        default=kit.root / "build-reference",
+        default=kit.root / "build-docs",
         metavar="DIR",
-        help="where --refresh builds the reference",
+        help="where --refresh copies the kit and builds it",
     )
     options = parser.parse_args()
 
     if options.refresh:
-        programs = Programs.built(kit, options.kit_build) if options.refresh == "all" else None
+        programs = Programs.copied(kit, options.kit_copy) if options.refresh == "all" else None
         for path in refresh(kit, programs):
             print(f"Updated {path.relative_to(kit.root)}")
         return

@@ -35,7 +35,7 @@ def chapter_files(kit: Kit, stages: Sequence[Stage]) -> dict[str, bytes]:
         return {
             f"chapter/{path.relative_to(scratch).as_posix()}": path.read_bytes()
             for path in Path(scratch).rglob("*")
-            if path.is_file() and path.suffix not in (".map", ".inv")
+            if path.is_file() and not path.name.endswith((".map", ".inv", ".buildinfo"))
         }
 
 

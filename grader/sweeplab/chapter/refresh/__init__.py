@@ -4,6 +4,7 @@ from pathlib import Path
 
 from sweeplab.chapter import outline
 from sweeplab.chapter.markers import Block, replace_blocks
+from sweeplab.chapter.refresh import measurements
 from sweeplab.chapter.refresh.excerpts import EXCERPTS
 from sweeplab.chapter.refresh.page import Page
 from sweeplab.chapter.refresh.programs import Programs
@@ -22,6 +23,9 @@ def stale_files(kit: Kit, programs: Programs | None) -> dict[Path, str]:
         for name in outline.reading_order(kit.root / "docs" / language, kit.stages):
             page = Page(kit, language, name)
             wanted[page.path] = _fresh_text(page, programs)
+        for name in measurements.COLUMNS:
+            figure = kit.root / "docs/figures" / f"{name}.{language}.svg"
+            wanted[figure] = measurements.plot(kit, name, language)
     return {
         path: text
         for path, text in wanted.items()
@@ -30,6 +34,8 @@ def stale_files(kit: Kit, programs: Programs | None) -> dict[Path, str]:
 
 
 def refresh(kit: Kit, programs: Programs | None) -> list[Path]:
+    if programs is not None:
+        measurements.record(kit, programs)
     stale = stale_files(kit, programs)
     for path, text in stale.items():
         path.write_text(text, encoding="utf-8", newline="\n")

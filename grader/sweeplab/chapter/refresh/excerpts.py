@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from sweeplab.chapter import outline
+from sweeplab.chapter.refresh.measurements import table
 from sweeplab.chapter.refresh.page import Page, fenced, folded
 from sweeplab.errors import UserError
 from sweeplab.kit import Kit, Stage
@@ -125,7 +126,7 @@ def _plain(text: str) -> str:
     return _MARKUP.sub(r"\\\1", joined_chinese)
 
 
+_OF_A_STAGE = (task, check, hints, answer, mistakes)
 EXCERPTS: dict[str, Callable[..., str]] = {
-    make.__name__: make
-    for make in (code, task, check, hints, answer, mistakes, explanations, stages, navigation)
+    make.__name__: make for make in (*_OF_A_STAGE, code, table, explanations, stages, navigation)
 }

@@ -1,5 +1,86 @@
 """The parts of a page that are printed by real programs."""
 
-from collections.abc import Callable
+import re
+import shutil
+import tempfile
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
 
-TRANSCRIPTS: dict[str, Callable[..., str]] = {}
+from sweeplab.chapter.refresh.page import Page, fenced
+from sweeplab.chapter.refresh.programs import Programs, output_of
+from sweeplab.errors import UserError
+
+_LAB_SOURCES = {"whole": "main.cpp grid.cpp", "broken": "main.cpp"}
+_PROMPT = re.compile(r"Your choice: |Your move \(row col\): ")
+
+
+def feedback(page: Page, programs: Programs, name: str) -> str:
+    stage = page.stage
+    wrong_answer = page.read(f"reference/{stage.id}/mistakes/{name}.cpp")
+    stage_file = Path("stages", stage.id, stage.file_name)
+    printed = programs.check(stage_file, wrong_answer, page.language)
+    # From the stage's heading to the advice on what to do next.
+    found = re.search(rf"^{stage.id}\b.*?(?=^[^\n]*stages/)", printed, re.MULTILINE | re.DOTALL)
+    if found is None:
+        raise UserError(f"ctest gave no feedback on {name}, which {page.path} shows:\n{printed}")
+    return fenced(found[0].rstrip())
+
+
+def play(page: Page, programs: Programs, seed: str, *words: str) -> str:
+    return fenced("".join(_screens(page, programs, seed, words)))
+
+
+def screen(page: Page, programs: Programs, seed: str, *words: str) -> str:
+    return fenced(_screens(page, programs, seed, words)[-1])
+
+
+def example(page: Page, _: Programs, name: str) -> str:
+    return fenced(example_output(page.kit.root / "docs/examples" / name))
+
+
+def lab(page: Page, _: Programs, build: str) -> str:
+    return fenced(_lab_session(page.kit.root / "docs/examples/lab", _LAB_SOURCES[build]), "console")
+
+
+@cache
+def example_output(source: Path) -> str:
+    compiler = ["gcc"] if source.suffix == ".c" else ["g++", "-std=c++20"]
+    with tempfile.TemporaryDirectory() as scratch:
+        if said := output_of([*compiler, "-Wall", str(source), "-o", "example"], Path(scratch)):
+            raise UserError(f"{source} must compile without a word. Mend this:\n{said}")
+        return output_of(["./example"], Path(scratch))
+
+
+def _screens(page: Page, programs: Programs, seed: str, words: Sequence[str]) -> list[str]:
+    """The game as a terminal shows it, prompt by prompt, up to the one after the last line."""
+    options = [part for word in words if word.startswith("--") for part in word.split("=")]
+    lines = [word.replace(",", " ") for word in words if not word.startswith("--")]
+    typed = "".join(f"{line}\n" for line in lines)
+    printed = programs.run(
+        "minesweeper-reference", "--seed", seed, *options, language=page.language, typed=typed
+    )
+    ends = [prompt.end() for prompt in _PROMPT.finditer(printed)]
+    if len(ends) <= len(lines):
+        raise UserError(f"The game did not ask for each line that {page.path} types:\n{printed}")
+    screens = [printed[start:end] for start, end in pairwise([0, *ends])]
+    return [f"{shown}{line}\n" for shown, line in zip(screens, [*lines, ""], strict=False)]
+
+
+@cache
+def _lab_session(folder: Path, sources: str) -> str:
+    command = f"g++ -std=c++20 -Wall {sources} -o lab"
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = shutil.copytree(folder, Path(scratch, "lab"))
+        session = f"$ {command}\n{output_of(command.split(), copy)}"
+        if (copy / "lab").is_file():
+            session += f"$ ./lab\n{output_of(['./lab'], copy)}"
+    # Paths and offsets differ from one run, or one linker, to the next.
+    session = re.sub(r"\S*ld(?:\.\w+)?: \S+\.o: ", "ld: main.o: ", session)
+    return re.sub(r"(?:\S*ld(?:\.\w+)?: )?main\.cpp:\(\.text\S*\): ", "main.cpp: ", session)
+
+
+TRANSCRIPTS: dict[str, Callable[..., str]] = {
+    make.__name__: make for make in (feedback, play, screen, example, lab)
+}
