@@ -45,8 +45,9 @@ constexpr Sign signs[] = {
 // Where the student's prints end and such a report begins.
 std::size_t report_start(const std::string& output) {
     std::size_t start = output.size();
-    for (const char* opening : {"=========================", "AddressSanitizer", "runtime error:",
-                                "Assertion", "terminate called", "libc++abi:", "Run-Time Check"}) {
+    for (const char* opening :
+         {"=========================", "AddressSanitizer", "(total_mmaped",
+          "runtime error:", "Assertion", "terminate called", "libc++abi:", "Run-Time Check"}) {
         const std::size_t found = output.find(opening);
         if (found != std::string::npos) {
             start = std::min(start, output.rfind('\n', found) + 1);
