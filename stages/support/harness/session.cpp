@@ -104,6 +104,17 @@ void Session::blame(const char* mistake, const Sentence& detail) {
     }
 }
 
+std::optional<Sentence> Session::begin_part(int number) const {
+    const std::string prefix = std::to_string(number) + "=";
+    for (const std::string& lost : options_.values("--lost")) {
+        if (lost.starts_with(prefix)) {
+            return Sentence{lost.substr(prefix.size())};
+        }
+    }
+    tell("part", std::to_string(number));
+    return std::nullopt;
+}
+
 void Session::publish(const Scene& scene) {
     if (!has_referee()) {
         return;

@@ -31,6 +31,11 @@ public:
     const std::optional<Scene>& failure() const { return failure_; }
     const std::string& mistake() const { return mistake_; }
 
+    // For a check with parts that stand alone. If the process dies in one, the referee runs
+    // the same check again, and this then returns why it died, so that it can be left out.
+    std::optional<Sentence> begin_part(int number) const;
+    void end_parts() const { tell("part"); }
+
     // Leaves the scene where the referee finds it if the call never returns.
     void publish(const Scene& scene);
     void before_call(const Scene& scene, int cells);

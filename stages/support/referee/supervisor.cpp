@@ -5,6 +5,7 @@
 #include "referee/crashes.hpp"
 
 #include <chrono>
+#include <cstdlib>
 #include <cstring>
 #include <stdexcept>
 
@@ -13,6 +14,7 @@ namespace {
 
 constexpr std::size_t most_output_bytes = 4'000'000; // in one call
 constexpr std::size_t most_event_bytes = 4'000'000;
+constexpr int most_lost_parts = 12;
 constexpr double start_up_seconds = 60;
 constexpr double limits_per_process = 20; // all of its calls together get this many times one's
 
@@ -43,7 +45,9 @@ public:
                 throw std::runtime_error("the suite did not start: " +
                                          read_file(work_ + channel::output, 2000));
             }
-            if (next_ < run_.checks.size()) {
+            if (next_ < run_.checks.size() && !part_.empty() && deaths_ < most_lost_parts) {
+                record_lost_part(ending);
+            } else if (next_ < run_.checks.size()) {
                 record_death(ending, loaded ? next_ + 1 : run_.checks.size());
             }
         } while (next_ < run_.checks.size());
@@ -61,6 +65,8 @@ private:
         Lines command{options_.value("--suite")};
         command.insert(command.end(), options_.words().begin(), options_.words().end());
         command.insert(command.end(), {"--from", std::to_string(next_), "--memory-mb", memory_mb_});
+        command.insert(command.end(), lost_parts_.begin(), lost_parts_.end());
+        part_.clear();
         platform::Process child(command, work_ + channel::output);
         return watch(child);
     }
@@ -142,6 +148,8 @@ private:
             check.detail = fields.sentence();
         } else if (event == "load-error") {
             run_.load_error = detail;
+        } else if (event == "part") {
+            part_ = detail.empty() ? "" : std::to_string(std::atoi(detail.c_str()));
         } else if (event == "digest") {
             run_.digest = detail;
         } else if (event == "called") {
@@ -174,6 +182,17 @@ private:
                 check.detail = death.place;
             }
         }
+        count_death(ending);
+    }
+
+    // The check is run again without that part. See Session::begin_part.
+    void record_lost_part(const Ending& ending) {
+        const Death death = explain_death(ending, work_ + channel::output, source_name_);
+        lost_parts_.insert(lost_parts_.end(), {"--lost", part_ + "=" + death.problem.key});
+        count_death(ending);
+    }
+
+    void count_death(const Ending& ending) {
         run_.started = true;
         run_.wall_timeout = run_.wall_timeout || ending.kind == Ending::waited;
         timeouts_ += ending.kind == Ending::exited ? 0 : 1;
@@ -189,6 +208,8 @@ private:
     char* black_box_ = nullptr;
     Run run_;
     std::size_t next_ = 0;
+    std::string part_; // of the current check, if it has parts
+    Lines lost_parts_; // as options for the suite
     int timeouts_ = 0;
     int deaths_ = 0;
 };
