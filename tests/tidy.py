@@ -31,6 +31,14 @@ def tidy(source, *flags):
     return result.returncode == 0
 
 
+def tidy_with_bugs(suite):
+    """CMake lists a stage's bugs/ in a header, which the suite includes."""
+    with tempfile.TemporaryDirectory() as folder:
+        includes = (f'#include "{bug}"\n' for bug in sorted(suite.parent.glob("bugs/*.hpp")))
+        (Path(folder) / "every_bug.hpp").write_text("".join(includes))
+        return tidy(suite, f"-I{folder}")
+
+
 def main():
     listing = ["git", "ls-files", "-z", "*.cpp", ":!grader/samples"]
     names = subprocess.run(listing, cwd=REPOSITORY, capture_output=True, text=True, check=True)
@@ -45,6 +53,8 @@ def main():
             results.append(tidy(source, *WINDOWS, *mingw_includes()))
         elif source.parent.parent == SUPPORT and source.parent.name != "platform":
             units[source.parent.name].append(source)
+        elif source.name == "suite.cpp" and (source.parent / "bugs").is_dir():
+            results.append(tidy_with_bugs(source))
         else:
             results.append(tidy(source))
     with tempfile.TemporaryDirectory() as folder:

@@ -1,6 +1,7 @@
 #include "game/commands.hpp"
 
 #include "flags.hpp"
+#include "game/chord_command.hpp"
 
 #include <cctype>
 
@@ -24,6 +25,7 @@ struct Command {
 
 constexpr Command commands[] = {
     {"f", stages::flags, true, "game.help.flag", flag},
+    {"c", stages::tests, true, "game.help.chord", chord_command},
 };
 
 std::string example_of(const Command& command) {

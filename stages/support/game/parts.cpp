@@ -37,7 +37,8 @@ void Parts::load_students(const Workspace& workspace, const Stage& stage) {
                                      {"file", stage.file()},
                                      {"command", workspace.check_command(stage.number())}};
     const bool failed = standing.status == "failed";
-    if (is_untouched(workspace, stage)) {
+    // Chording is given, so it is passing tests that earn it.
+    if (is_untouched(workspace, stage) || (stage.id == stages::tests && !standing.passed())) {
         unfinished_.insert(stage.id);
         return;
     }

@@ -24,6 +24,7 @@ constexpr const char* levels = "10-levels-and-timer";
 constexpr const char* first_move = "11-safe-first-move";
 constexpr const char* shuffle = "12-shuffle-placement";
 constexpr const char* stack = "13-stack-expansion";
+constexpr const char* tests = "14-write-the-tests";
 } // namespace stages
 
 enum class Source {

@@ -1,0 +1,145 @@
+// Decides, test by test, which of the student's tests count and which bugs those catch.
+#pragma once
+
+#include "harness/session.hpp"
+#include "judging/attempt.hpp"
+#include "judging/versions.hpp"
+
+#include <map>
+#include <optional>
+#include <set>
+#include <vector>
+
+namespace sweep::judging {
+
+// Why a test counts for nothing.
+struct Flaw {
+    Test test;
+    const char* mistake;
+    Scene scene;
+};
+
+struct Review {
+    std::vector<Flaw> flaws;
+    std::set<const Bug*> caught;
+    std::map<const Bug*, Test> overlooked; // it misbehaved in this test, which still passed
+};
+
+inline Flaw plain_flaw(const Test& test, const char* mistake, const Sentence& problem) {
+    Flaw flaw{test, mistake, {}};
+    flaw.scene.call = title_of(test);
+    flaw.scene.problem = problem;
+    return flaw;
+}
+
+inline Flaw unsteady(const Test& test) {
+    return plain_flaw(test, "test-is-unsteady", {"tests.unsteady"});
+}
+
+inline Flaw flaw_on_right_version(const Test& test, const Attempt& failure, bool on_all) {
+    if (failure.run.bad_picture) {
+        return plain_flaw(test, "test-picture-malformed", {"tests.bad-picture"});
+    }
+    if (failure.fault) {
+        const bool written = failure.fault->key != "tests.not-written";
+        Flaw flaw =
+            plain_flaw(test, written ? "test-crashes" : "test-asserts-nothing", *failure.fault);
+        flaw.scene.prints = failure.scene.prints;
+        return flaw;
+    }
+    Flaw flaw{test, on_all ? "test-fails-on-right-code" : "test-assumes-too-much", failure.scene};
+    flaw.scene.problem = {
+        on_all ? "tests.fails-on-all" : "tests.fails-on-some",
+        {{"line", failure.run.line}, {"assertion", shortened(failure.run.assertion, 150)}}};
+    return flaw;
+}
+
+inline std::optional<Flaw> try_right_versions(const Test& test, const Attempt& first) {
+    std::vector<Attempt> failures;
+    for (const Chording* version : right_versions()) {
+        const Attempt run = attempt(test, *version);
+        if (version == right_versions().front() && run.passed() != first.passed()) {
+            return unsteady(test);
+        }
+        if (!run.passed()) {
+            failures.push_back(run);
+        }
+    }
+    if (failures.empty()) {
+        return std::nullopt;
+    }
+    return flaw_on_right_version(test, failures[0], failures.size() == right_versions().size());
+}
+
+// A test could fail by counting its runs, or by chance. So a coin chooses, again and again,
+// between a right version and a bug that it caught, and the test must get every one right.
+inline bool catches_every_time(const Test& test, const std::vector<const Bug*>& bugs) {
+    constexpr int least_tosses = 24;
+    std::size_t repeated = 0;
+    for (int toss = 0; toss < least_tosses || repeated < bugs.size(); ++toss) {
+        const bool faulty = seeded_random().below(2) == 0;
+        const Chording* version = faulty ? bugs[repeated++ % bugs.size()] : right_versions()[0];
+        if (attempt(test, *version).run.failed != faulty) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Adds what the test catches to the review, unless it has a flaw.
+inline std::optional<Flaw> review_test(const Test& test, Review& review) {
+    const Attempt first = attempt(test, *right_versions().front());
+    if (std::optional<Flaw> flaw = try_right_versions(test, first)) {
+        return flaw;
+    }
+    bool asserts = first.run.assertions > 0; // `if (wrong) FAIL(...)` shows only on a bug
+    std::vector<const Bug*> newly_caught;
+    std::vector<const Bug*> overlooked;
+    for (const Bug* bug : Bug::all()) {
+        const Attempt run = attempt(test, *bug);
+        asserts = asserts || run.run.failed;
+        if (run.run.failed && !review.caught.contains(bug)) {
+            newly_caught.push_back(bug);
+        } else if (!run.run.failed && run.effects != first.effects) {
+            overlooked.push_back(bug);
+        }
+    }
+    if (!asserts) {
+        Flaw flaw = plain_flaw(test, "test-asserts-nothing", {"tests.asserts-nothing"});
+        flaw.scene.prints = first.scene.prints;
+        return flaw;
+    }
+    if (!newly_caught.empty() && !catches_every_time(test, newly_caught)) {
+        return unsteady(test);
+    }
+    review.caught.insert(newly_caught.begin(), newly_caught.end());
+    // A test that draws new boards on every run has new effects with any version.
+    if (!overlooked.empty() && attempt(test, *right_versions()[0]).effects == first.effects) {
+        for (const Bug* bug : overlooked) {
+            review.overlooked.emplace(bug, test);
+        }
+    }
+    return std::nullopt;
+}
+
+inline Review review_every_test() {
+    Review review;
+    for (const Test& test : runner().list()) {
+        const std::optional<Sentence> death = session().begin_part(test.number);
+        const std::optional<Flaw> flaw =
+            death ? plain_flaw(test, "test-crashes", *death) : review_test(test, review);
+        if (flaw) {
+            review.flaws.push_back(*flaw);
+        }
+    }
+    session().end_parts();
+    return review;
+}
+
+// The first check that asks does the work for all.
+inline const Review& review() {
+    static const Review done = review_every_test();
+    return done;
+}
+
+} // namespace sweep::judging

@@ -1,0 +1,44 @@
+// How the suite runs the student's tests. runner.cpp is linked into their module.
+#pragma once
+
+#include "runtime/slots.hpp"
+#include "write_the_tests.hpp"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace sweep::judging {
+
+struct Test {
+    int number; // doctest's own, from 1
+    std::string name;
+    int line;
+};
+
+struct TestRun {
+    int assertions = 0;
+    bool failed = false; // by an assertion; the next two describe the first
+    int line = 0;
+    std::string assertion;
+    std::string exception; // one that ended the test
+    bool bad_picture = false;
+};
+
+// Hears of a test's calls of chord, and answers them, and hears of its first failure.
+struct Listener {
+    std::function<int(const Board&, Board&, int, int, Opener)> chord;
+    std::function<void()> failed;
+};
+
+struct Runner {
+    std::vector<Test> (*list)();
+    TestRun (*run)(const Test& test, const Listener& listener);
+};
+
+// Holds a function that returns the Runner, once the module is loaded.
+inline runtime::Slot& runner_slot() {
+    return runtime::slot("14-write-the-tests", "test_runner");
+}
+
+} // namespace sweep::judging
