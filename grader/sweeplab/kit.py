@@ -41,6 +41,11 @@ class Kit:
     def earlier(self, stage: Stage) -> tuple[Stage, ...]:
         return tuple(other for other in self.stages if other.id < stage.id)
 
+    def bugs(self) -> dict[str, str]:
+        """The faulty versions that students' tests hunt: each one's place in the kit, by name."""
+        paths = sorted(self.root.glob("stages/*/bugs/bug_*.hpp"))
+        return {path.stem: path.relative_to(self.root).as_posix() for path in paths}
+
     def files(self) -> dict[str, Path]:
         """Every file of a fresh kit, by its place in it.
 

@@ -50,7 +50,7 @@ def handout(
     stages = with_needed_stages(kit, chosen)
     if added := [stage for stage in stages if stage not in chosen]:
         tell(f"Adding {_numbers(added)}, which the chosen stages call.")
-    files = handout_files(kit, stages, tell)
+    files = handout_files(kit, stages, tell, course.handout.keep_back)
     tell("Building the chapter.")
     write_zip(out, files | chapter_files(kit, stages))
     say(f"Wrote {out} with {_numbers(stages)}.")

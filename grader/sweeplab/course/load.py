@@ -47,6 +47,7 @@ def load_course(path: Path | None, kit: Kit) -> Course:
 
     resolver = _Resolver(course, kit)
     resolver.check_zone(course.timezone, "timezone")
+    resolver.check_kept_back()
     assignments = {name: resolver.assignment(name) for name in course.assignments}
     if resolver.problems:
         raise course_error(path, resolver.problems)
@@ -95,6 +96,15 @@ class _Resolver:
         if zone is not None and zone not in available_timezones():
             hint = suggest(zone, available_timezones()) or ' Write a name such as "Asia/Shanghai".'
             self.problems.append(f'{where} "{zone}" is not a time zone.{hint}')
+
+    def check_kept_back(self) -> None:
+        kept, bugs = self.course.handout.keep_back, self.kit.bugs()
+        for name in kept:
+            if name not in bugs:
+                known = ", ".join(bugs)
+                self.problems.append(f'handout.keep_back "{name}" is not a bug. The bugs: {known}.')
+        if kept and set(kept) >= bugs.keys():
+            self.problems.append("handout.keep_back names every bug. Leave students at least one.")
 
     def _dates(
         self, assignment: Assignment, dates: Mapping[str, datetime], where: str

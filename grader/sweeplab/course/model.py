@@ -58,6 +58,10 @@ class WarningPolicy(Table):
     max_points: Points = 5
 
 
+class HandoutTable(Table):
+    keep_back: list[str] = []  # bugs that only the grader has
+
+
 class Override(Table):
     """The instructor's last word on one student."""
 
@@ -113,6 +117,7 @@ class Course(Table):
     language: Language = "en"
     seed: Annotated[str, Field(min_length=1)] | None = Field(default=None, repr=False)
     timezone: str | None = None
+    handout: HandoutTable = HandoutTable()
     limits: LimitsTable = LimitsTable()
     late: LatePolicy = LatePolicy()
     warnings: WarningPolicy = WarningPolicy()

@@ -25,11 +25,14 @@ def with_needed_stages(kit: Kit, stages: Sequence[Stage]) -> tuple[Stage, ...]:
     return tuple(stage for stage in kit.stages if stage.id in needed)
 
 
-def handout_files(kit: Kit, stages: Sequence[Stage], report: Report) -> dict[str, bytes]:
+def handout_files(
+    kit: Kit, stages: Sequence[Stage], report: Report, keep_back: Sequence[str] = ()
+) -> dict[str, bytes]:
     omitted = {stage.id for stage in kit.stages} - {stage.id for stage in stages}
+    kept = {place for bug, place in kit.bugs().items() if bug in keep_back}
     files = {}
     for name, source in kit.files().items():
-        if place := _place_in_handout(PurePosixPath(name), omitted):
+        if name not in kept and (place := _place_in_handout(PurePosixPath(name), omitted)):
             files[str(place)] = source.read_bytes()
 
     # Public boards, and no sandbox to ask for: only the reference runs.
