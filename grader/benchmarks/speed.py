@@ -19,7 +19,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sweeplab.build.tools import default_jobs, find_compiler
-from sweeplab.build.workshop import Workshop
+from sweeplab.build.workshop import Workshop, fill
 from sweeplab.course import parse_stage_range
 from sweeplab.kit import Kit, Stage, load_kit
 
@@ -104,10 +104,7 @@ class Trials:
     def compile_only(self, students: Sequence[Path]) -> Cost:
         recipes = Workshop(self.kit, find_compiler()).toolchain.recipes
         commands = [
-            [
-                word.replace("{source}", str(student / stage.file_name)).replace("{object}", "o.o")
-                for word in recipes[stage.id].compile_plain
-            ]
+            fill(recipes[stage.id].compile_plain, source=str(student / stage.file_name), object="o")
             for student in students
             for stage in self.kit.stages
         ]

@@ -48,6 +48,10 @@ class FirstError:
     message: str
 
 
+def included_headers(text: str) -> list[str]:
+    return _INCLUDE.findall(text)
+
+
 def first_error(log: str) -> FirstError | None:
     found = _ERROR.search(log)
     return FirstError(int(found[1]), found[2]) if found else None
@@ -103,7 +107,7 @@ def overlooked(text: str, file: str, given: str) -> tuple[Note, ...]:
 
 
 def _missing_headers(text: str, given: str) -> Iterator[str]:
-    included = set(_INCLUDE.findall(text + "\n" + given))
+    included = set(included_headers(text + "\n" + given))
     if "bits/stdc++.h" in included:
         return
     code = _code(text)

@@ -9,7 +9,8 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from sweeplab.build import forgiveness
-from sweeplab.build.workshop import Workshop
+from sweeplab.build.light import is_light, precompile_light_header
+from sweeplab.build.workshop import Workshop, fill
 from sweeplab.cache import digest
 from sweeplab.kit import Stage
 from sweeplab.notes import Note
@@ -42,7 +43,8 @@ class ModuleBuilder:
         self._sandbox = sandbox
         self._stage = stage
         self._recipe = workshop.toolchain.recipes[stage.id]
-        self._reads = tuple(dict.fromkeys(map(Path, self._recipe.reads)))
+        self._light = precompile_light_header(workshop, self._recipe)
+        self._reads = (*dict.fromkeys(map(Path, self._recipe.reads)), self._light.parent)
         self._budget = Budget(
             cpu_seconds=limits.compile_seconds,
             wall_seconds=limits.compile_seconds * _WALL_PER_CPU_SECOND,
@@ -51,8 +53,11 @@ class ModuleBuilder:
         stages = workshop.source / "stages"
         library = sorted(stages.glob("support/library/*.hpp"))
         header = (stages / stage.id / stage.file_name).with_suffix(".hpp")
-        self._header_names = {path.name for path in (*library, *stages.glob("*/*.hpp"))}
-        self._given = "\n".join(path.read_text(encoding="utf-8") for path in (*library, header))
+        self._kit_headers = {
+            path.name: path.read_text(encoding="utf-8")
+            for path in (*library, *stages.glob("*/*.hpp"))
+        }
+        self._given = "\n".join(self._kit_headers.get(path.name, "") for path in (*library, header))
 
     def build_or_recall(self, text: str) -> Built:
         """Modules are kept, so that a new seed or language compiles nothing."""
@@ -74,6 +79,11 @@ class ModuleBuilder:
         return replace(built, notes=built.notes + notes)
 
     def _build_leniently(self, text: str) -> Built:
+        if is_light(text, self._kit_headers):
+            compiler, *flags = self._recipe.compile_plain
+            light = self._try([compiler, "-include", str(self._light), *flags], text)
+            if _is_final(light):
+                return light
         fast = self._try(self._recipe.compile, text)
         if _is_final(fast):
             return fast
@@ -81,7 +91,7 @@ class ModuleBuilder:
         plain = self._try(self._recipe.compile_plain, text)
         if _is_final(plain) or not forgiveness.may_be_cured(plain.log):
             return plain
-        mended = forgiveness.mend(text, self._stage.file_name, self._header_names)
+        mended = forgiveness.mend(text, self._stage.file_name, self._kit_headers)
         # Leaving a header out is tried alone first, as the shim's names can clash too.
         tries: list[list[str]] = [[]] if mended.text != text else []
         for extra in [*tries, ["-include", forgiveness.SHIM.name]]:
@@ -93,7 +103,8 @@ class ModuleBuilder:
     def _try(self, compile_words: Sequence[str], text: str) -> Built:
         source = self._stage.file_name
         script = " && ".join(
-            shlex.join(_fill(words, source)) for words in (compile_words, self._recipe.link)
+            shlex.join(fill(words, source=source, object="module.o", module="module.so"))
+            for words in (compile_words, self._recipe.link)
         )
         inputs = {
             source: text.encode(errors="replace"),
@@ -108,12 +119,3 @@ class ModuleBuilder:
 
 def _is_final(built: Built) -> bool:
     return built.module is not None or bool(built.outcome.stopped_by) or built.outcome.out_of_memory
-
-
-def _fill(words: Sequence[str], source: str) -> list[str]:
-    return [
-        word.replace("{source}", source)
-        .replace("{object}", "module.o")
-        .replace("{module}", "module.so")
-        for word in words
-    ]

@@ -30,6 +30,10 @@ class Recipe:
     reads: Sequence[str]
 
 
+def fill(words: Sequence[str], **names: str) -> list[str]:
+    return [re.sub(r"\{(\w+)\}", lambda slot: names.get(slot[1], slot[0]), word) for word in words]
+
+
 @dataclass(frozen=True)
 class Toolchain:
     compiler_version: str

@@ -4,6 +4,7 @@ import pytest
 from engine_support import counting, judge_counting
 
 from sweeplab.build import forgiveness
+from sweeplab.build.light import is_light
 from sweeplab.notes import catalogue
 
 SECURE = """int number = 0; char word[8]; char copy[8];
@@ -74,3 +75,9 @@ def test_every_message_has_both_languages_with_the_same_slots():
     for key, text in ours.items():
         slots = [set(re.findall(r"\{\w+\}", text[language])) for language in ("en", "zh")]
         assert slots[0] == slots[1], key
+
+
+def test_the_light_header_is_chosen_by_all_that_a_file_includes():
+    headers = {"a.hpp": '#include "b.hpp"\n#include <vector>', "b.hpp": '#include "a.hpp"'}
+    assert is_light('#include "a.hpp"\n#include <stack>', headers)
+    assert not is_light('#include "a.hpp"', headers | {"b.hpp": "#include <string>"})

@@ -1,0 +1,46 @@
+"""A second, smaller precompiled header, for files that use no strings or streams.
+
+Even precompiled, <string> makes g++ instantiate five string classes for every file, which is
+most of the time that a short one takes.
+"""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from sweeplab.build.forgiveness import included_headers
+from sweeplab.build.tools import run_tool
+from sweeplab.build.workshop import Recipe, Workshop, fill
+from sweeplab.cache import digest, locked, write_atomically, writing_to
+
+_TEXT = (Path(__file__).parent / "shims" / "light.hpp").read_text(encoding="utf-8")
+
+
+def precompile_light_header(workshop: Workshop, recipe: Recipe) -> Path:
+    header = workshop.folder / f"light-{digest(_TEXT)[:8]}" / "light.hpp"
+    done = header.with_name("light.hpp.gch")
+    with writing_to(header.parent):
+        header.parent.mkdir(exist_ok=True)
+        with locked(header.with_name("lock")) as lock:
+            if not done.exists():
+                write_atomically(header, _TEXT.encode(), 0o644)
+                partial = header.with_name("partial.gch")
+                command = fill(recipe.compile_plain, source=str(header), object=str(partial))
+                run_tool(command, "Precompiling the standard headers", lock)
+                header.parent.chmod(0o755)
+                partial.chmod(0o644)
+                partial.replace(done)
+    return header
+
+
+def is_light(text: str, kit_headers: Mapping[str, str]) -> bool:
+    """Only a matter of speed: a file that fails with the light header gets the full one."""
+    light = set(included_headers(_TEXT))
+    waiting = included_headers(text)
+    while waiting:
+        name = waiting.pop()
+        if name not in light:
+            if name not in kit_headers:
+                return False
+            light.add(name)
+            waiting += included_headers(kit_headers[name])
+    return True
