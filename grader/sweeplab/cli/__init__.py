@@ -18,7 +18,9 @@ def main() -> None:
     if sys.platform in ("win32", "cygwin", "msys"):
         print(WINDOWS_ROUTE, file=sys.stderr)
         sys.exit(2)
-    # Imported only now, because the rest of the grader needs POSIX even to load.
-    from sweeplab.cli.app import run
-
+    try:
+        # Imported only now, because the rest of the grader needs POSIX even to load.
+        from sweeplab.cli.app import run
+    except KeyboardInterrupt:
+        sys.exit(130)
     run()

@@ -35,9 +35,9 @@ app = typer.Typer(
 app.command()(init)
 app.command()(grade)
 app.command()(check)
-app.command()(handout)
+app.command(short_help="Pack the students' copy.")(handout)
 app.command()(package)
-app.command()(doctor)
+app.command(short_help="Check that this machine can grade.")(doctor)
 
 
 def _show_version(wanted: bool) -> None:

@@ -6,7 +6,7 @@ from string import Template
 
 from sweeplab.course.selection import parse_stage_range
 from sweeplab.kit import Kit, Stage
-from sweeplab.notes import Language
+from sweeplab.notes import Language, translate
 from sweeplab.verdict import Limits
 
 CLASSIC_STAGES = "01-08,13"
@@ -21,6 +21,7 @@ def new_course_text(kit: Kit, file: str, language: Language, timezone: str, seed
         language=language,
         timezone=timezone,
         seed=seed,
+        title=translate(language, "course.title"),
         cpu_seconds=f"{Limits.cpu_seconds:g}",
         compile_seconds=f"{Limits.compile_seconds:g}",
         memory_mb=Limits.memory_mb,

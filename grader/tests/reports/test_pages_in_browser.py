@@ -91,7 +91,7 @@ def test_the_table_filters(visit):
 
 def test_a_large_class_is_shown_in_parts_but_searched_and_printed_whole(visit):
     page = visit(class_page(results_of([submission(f"{n:04}", {}) for n in range(3000)], "01")))
-    assert page.locator("#table tbody tr").count() == 200
+    assert page.locator("#table tbody tr:visible").count() == 200
     page.fill("#search", "2999")
     assert ids(page) == ["2999"]
     page.fill("#search", "")
@@ -141,3 +141,9 @@ def test_on_a_phone_sentences_wrap_and_boards_do_not(visit):
     assert page.text_content(".feedback") == results.students[0].stages[0].feedback
     _, drawn, words = (each.bounding_box() for each in page.locator(".feedback span").all())
     assert words["width"] < PHONE["width"] < drawn["width"]
+
+
+def test_the_table_can_be_read_without_scripts(browser):
+    page = browser.new_page(java_script_enabled=False)
+    page.set_content(class_page(results_of(CLASS)))
+    assert page.locator("#table tbody tr:visible").count() == len(CLASS)

@@ -58,3 +58,4 @@ addEventListener("afterprint", () => {
 
 document.getElementById("controls").hidden = false;
 show();
+body.hidden = false;
