@@ -14,7 +14,7 @@ constexpr int hit_a_mine = -1;
 
 // Chording is a shortcut. When a number has all its flags, the player types "c 3 4" to
 // open the rest of its neighbours in one move. A cell's neighbours are the playable
-// cells among the eight around it.
+// cells among the eight around it. Here "hidden" means '*': a flagged cell is not hidden.
 //
 // 1. (row, col) must be a playable cell that is open: it shows '0' to '8'. Exactly that
 //    many of its neighbours must be flagged. If not, chord changes nothing and returns 0.
@@ -24,7 +24,8 @@ constexpr int hit_a_mine = -1;
 //    cells were opened in all. An opener that spreads can make that more than eight.
 //
 // It never changes a flag, and never calls `open` on a mine. The order of its calls is
-// not promised, and it may also call `open` on a safe cell that `open` will refuse.
+// not promised, nor is their number: it may leave `open` to refuse a cell that is open
+// already, or off the board.
 //
 //     mines 1 0 0     shown F 1 *     chording (1, 2) gives F 1 0, and returns 1
 int chord(const Board& mines, Board& shown, int row, int col, Opener open);
