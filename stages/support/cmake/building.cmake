@@ -38,13 +38,19 @@ endfunction()
 # Sets build_failed and build_log. The referee reads compilers' English messages only.
 function(run_build target)
   set(users_locale "$ENV{LC_ALL}")
-  set(ENV{LC_ALL} C)
+  if(users_locale)
+    set(ENV{LC_CTYPE} "${users_locale}") # paths may still be in any alphabet
+  endif()
+  set(users_messages "$ENV{LC_MESSAGES}")
+  unset(ENV{LC_ALL})
+  set(ENV{LC_MESSAGES} C)
   set(ENV{VSLANG} 1033)
   set(ENV{MSBUILDDISABLENODEREUSE} 1) # a lingering MSBuild would keep the log's pipe open
   execute_process(COMMAND "${CMAKE_COMMAND}" --build "${BUILD}" --config Debug --target ${target}
                           ${ARGN}
                   RESULT_VARIABLE failed OUTPUT_VARIABLE log ERROR_VARIABLE log ENCODING AUTO)
   set(ENV{LC_ALL} "${users_locale}")
+  set(ENV{LC_MESSAGES} "${users_messages}")
   set(build_failed "${failed}" PARENT_SCOPE)
   set(build_log "${log}" PARENT_SCOPE)
 endfunction()

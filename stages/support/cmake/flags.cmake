@@ -23,6 +23,9 @@ if(MSVC)
   add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
   # With extern "C" functions allowed to throw, as the harness does through the student's code.
   string(REPLACE "/EHsc" "/EHs" CMAKE_CXX_FLAGS "${CMAKE_CXX_FLAGS}")
+  # Newer CMakes would add /RTC1, which is an error beside /O2, and /Zi, which clashes with /Z7.
+  set(CMAKE_MSVC_RUNTIME_CHECKS "")
+  set(CMAKE_MSVC_DEBUG_INFORMATION_FORMAT "")
   set(stage_flags /Od /Z7 /RTC1 /we4715)
   set(fast_flags /O2 /wd4244 /wd4267)
   set(suite_flags /Od /Z7 /bigobj)

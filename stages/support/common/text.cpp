@@ -28,9 +28,10 @@ std::u32string characters(const std::string& text) {
     return result;
 }
 
+// A Chinese console draws curly quotes and the ellipsis wide, too.
 bool is_wide(char32_t code) {
     return (code >= 0x2E80 && code <= 0xD7A3) || (code >= 0xFF01 && code <= 0xFF60) ||
-           code >= 0x1F300;
+           code >= 0x1F300 || code == 0x201C || code == 0x201D || code == 0x2026;
 }
 
 // Chinese punctuation that must not begin a line.
@@ -45,7 +46,8 @@ Lines pieces_of(const std::string& line) {
     char32_t previous = U'.';
     for (const char32_t code : characters(line)) {
         const bool may_break = previous == U' ' || is_wide(previous) || is_wide(code);
-        if (may_break && code != U' ' && !closes_a_phrase(code) && previous != U'\uFF08') {
+        const bool just_opened = previous == U'\uFF08' || previous == U'\u201C';
+        if (may_break && code != U' ' && !closes_a_phrase(code) && !just_opened) {
             pieces.emplace_back();
         }
         pieces.back() += utf8(code);

@@ -8,8 +8,8 @@
 namespace sweep::game {
 namespace {
 
-// Far more than any answer that passes its checks needs on the largest level.
-constexpr runtime::Limits limits_in_play{100'000'000, 4000};
+// Far more than a sound answer needs on the largest level.
+constexpr runtime::Limits limits_in_play{20'000'000, 4000};
 
 int guards = 0;
 

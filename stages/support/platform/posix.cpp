@@ -76,6 +76,7 @@ void detach_from_console(int output) {
 const std::string* last_words = nullptr;
 
 void say_last_words() {
+    mute_standard_output(false);
     [[maybe_unused]] const auto written =
         write(STDOUT_FILENO, last_words->data(), last_words->size());
     _exit(crash_status);

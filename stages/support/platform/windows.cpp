@@ -95,6 +95,7 @@ Crash crash_of(DWORD code) {
 const std::string* last_words = nullptr;
 
 void say_last_words() {
+    mute_standard_output(false);
     print(*last_words);
     TerminateProcess(GetCurrentProcess(), crash_status);
 }
