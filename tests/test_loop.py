@@ -3,7 +3,7 @@
 import os
 import re
 
-from kit import STAGES, mistake, reference, starter
+from kit import REPOSITORY, STAGES, mistake, reference, starter
 
 
 def test_each_stage_is_one_test_of_its_own_name(kit):
@@ -29,16 +29,6 @@ def test_plain_ctest_ends_with_the_first_unfinished_stage(kit):
     assert "Likely cause: The loops run over the stored size" in ending
     assert "Rerun  ctest --test-dir build -R 02" in ending
     assert "03-mine-placement" not in ending
-
-
-def test_a_failure_is_drawn(kit):
-    assert (
-        "  After expand_recursively(mines, shown, 1, 2)\n\n"
-        "     mines          expected       yours\n"
-        "      1  2  3        1  2  3        1  2  3\n"
-        "   1  1  0  0     1  *  1  *     1  *  1 [0]\n\n"
-        "  Cell (1, 3) should still be hidden.\n"
-    ) in kit.check("08", mistake("08", "expansion-from-number"))["feedback"]
 
 
 def test_a_verdict_is_never_stale_even_if_the_file_looks_older(kit):
@@ -90,3 +80,8 @@ def test_the_debug_target_runs_the_checks_in_one_process(kit):
     result = kit.run(kit.build / "debug-09-flags")
     assert result.returncode == 1
     assert "A flag can be set, but it never comes off" in result.stdout
+
+
+def test_the_readme_shows_a_real_failure(kit):
+    feedback = kit.check("08", mistake("08", "expansion-from-number"))["feedback"]
+    assert f"```text\n{feedback}```" in (REPOSITORY / "README.md").read_text("utf-8")

@@ -40,7 +40,7 @@ def tidy_with_bugs(suite):
 
 
 def main():
-    listing = ["git", "ls-files", "-z", "*.cpp", ":!grader/samples"]
+    listing = ["git", "ls-files", "-z", "*.cpp", ":!grader/samples", ":!docs/examples/bugs"]
     names = subprocess.run(listing, cwd=REPOSITORY, capture_output=True, text=True, check=True)
     sources = [REPOSITORY / name for name in names.stdout.split("\0") if name]
 

@@ -20,7 +20,8 @@ def harmless_mutants(stage):
     return {(entry["line"], change) for entry in entries for change in entry["changes"]}
 
 
-@pytest.mark.parametrize("stage", STAGES)
+# A stage whose answer is itself a set of tests has no behaviour to mutate.
+@pytest.mark.parametrize("stage", [s for s in STAGES if "TEST_CASE" not in reference(s)])
 def test_every_mutant_that_breaks_a_rule_is_caught(bench, stage):
     bench.record(stage)
     mutants = list(mutants_of(reference(stage)))
