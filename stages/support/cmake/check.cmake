@@ -5,7 +5,7 @@
 #   replay  with -DREPLAY=<code>, tries a board from a grader's feedback; progress is untouched
 #   build   only brings the student's modules up to date; STAGE is not needed
 #   solutions  likewise, for the reference or the released solutions
-#   quick   builds the stage optimised, for the experiments
+#   quick   builds the stage optimised, for the experiments; quick-own, never from a solution
 cmake_minimum_required(VERSION 3.22...4.0)
 file(LOCK "${BUILD}/stamps/lock" TIMEOUT 1800) # `coach watch` may be checking too
 include("${BUILD}/settings.cmake")
@@ -120,8 +120,8 @@ if(ACTION STREQUAL "solutions")
   file(REMOVE "${BUILD}/stamps/solutions")
   build_given(solutions "${BUILD}/layout.json")
   return()
-elseif(ACTION STREQUAL "quick")
-  build_quick_module(${STAGE})
+elseif(ACTION MATCHES "^quick")
+  build_quick_module(${ACTION} ${STAGE})
   return()
 elseif(ACTION STREQUAL "build")
   include("${BUILD}/settings.cmake")

@@ -56,6 +56,7 @@ function(add_quick_module id)
   set_target_properties(quick-${id} PROPERTIES CXX_VISIBILITY_PRESET hidden EXPORT_COMPILE_COMMANDS OFF)
 endfunction()
 
-foreach(id IN ITEMS 01-padded-board 04-mine-counting 08-recursive-expansion 13-stack-expansion)
+foreach(id IN ITEMS 01-padded-board 04-mine-counting 08-recursive-expansion 13-stack-expansion
+                    15-solver)
   add_quick_module(${id})
 endforeach()

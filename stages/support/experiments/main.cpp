@@ -1,6 +1,7 @@
 // Shows why stages 12 and 13 exist, by measuring them beside stages 03 and 08.
 #include "common/options.hpp"
 #include "experiments/experiments.hpp"
+#include "experiments/wins.hpp"
 #include "game/guard.hpp"
 #include "platform/platform.hpp"
 
@@ -16,6 +17,9 @@ int run_chosen(Program& program) {
         const std::string name = program.workspace.program_command("experiments");
         platform::print(program.messages.say("experiments.usage", {{"program", name}}));
         return 0;
+    }
+    if (options.has("wins")) {
+        return measure_wins(program);
     }
     for (const std::string& word : program.arguments) {
         if (word != "draws" && word != "depth" && word != "--csv" && word != "--quick") {

@@ -2,6 +2,7 @@
 
 #include "flags.hpp"
 #include "game/chord_command.hpp"
+#include "game/hint.hpp"
 
 #include <cctype>
 
@@ -26,6 +27,7 @@ struct Command {
 constexpr Command commands[] = {
     {"f", stages::flags, true, "game.help.flag", flag},
     {"c", stages::tests, true, "game.help.chord", chord_command},
+    {"hint", stages::solver, false, "solver.help", hint},
 };
 
 std::string example_of(const Command& command) {

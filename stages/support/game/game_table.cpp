@@ -5,6 +5,7 @@
 #include "game/dealer.hpp"
 #include "game/guard.hpp"
 #include "game/level_menu.hpp"
+#include "game/no_guess.hpp"
 #include "runtime/board_cells.hpp"
 #include "safe_first_move.hpp"
 
@@ -48,7 +49,8 @@ Board with_mines_revealed(const Round& round) {
 
 GameTable::GameTable(Console& console, const Parts& parts, const Settings& settings)
     : console_(console), parts_(parts), random_(settings.seed),
-      fixed_level_(level_to_keep(parts, settings)) {}
+      fixed_level_(level_to_keep(parts, settings)),
+      no_guess_(settings.no_guess && parts.has(stages::solver)) {}
 
 Round& GameTable::round() {
     if (!round_) {
@@ -107,6 +109,9 @@ Outcome GameTable::take_turn(int row, int col) {
     Round& now = round();
     if (now.outcome != Outcome::playing) {
         return Outcome::refused;
+    }
+    if (no_guess_ && !now.has_moved && check_move(row, col) == MoveCheck::ok) {
+        deal_without_guesses(console_, parts_, now, {row, col}, random_);
     }
     const Guard guard;
     if (!now.has_moved && check_move(row, col) == MoveCheck::ok) {

@@ -32,6 +32,7 @@ private:
     const Parts& parts_;
     Random random_;
     std::optional<Level> fixed_level_; // nothing if the player is asked each round
+    bool no_guess_;
     std::optional<Round> round_;
 };
 

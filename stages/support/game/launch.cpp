@@ -40,6 +40,9 @@ void show_or_play(const Program& program, const Parts& parts, const Settings& se
     if (!settings.level.empty() && !parts.has(stages::levels)) {
         program.tell("game.no-levels-yet", {{"stage", stages::levels}});
     }
+    if (settings.no_guess && !parts.has(stages::solver)) {
+        program.tell("solver.no-guess.not-yet", {{"stage", stages::solver}});
+    }
     const std::string missing = missing_stage(parts);
     if (missing.empty()) {
         GameTable table(console, parts, settings);

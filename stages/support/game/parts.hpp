@@ -25,6 +25,7 @@ constexpr const char* first_move = "11-safe-first-move";
 constexpr const char* shuffle = "12-shuffle-placement";
 constexpr const char* stack = "13-stack-expansion";
 constexpr const char* tests = "14-write-the-tests";
+constexpr const char* solver = "15-solver";
 } // namespace stages
 
 enum class Source {

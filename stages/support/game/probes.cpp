@@ -13,6 +13,7 @@
 #include "runtime/watch.hpp"
 #include "safe_first_move.hpp"
 #include "shuffle_placement.hpp"
+#include "solver.hpp"
 #include "stack_expansion.hpp"
 
 #include <iostream>
@@ -106,6 +107,7 @@ constexpr Probe probes[] = {
     {stages::first_move, [](Props& p) { clear_first_move(p.game.mines, 1, 1, p.random); }},
     {stages::shuffle, [](Props& p) { shuffle_mines(p.game.mines, 1, p.random); }},
     {stages::stack, [](Props& p) { expand_with_stack(p.game.mines, p.game.shown, 1, 1); }},
+    {stages::solver, [](Props& p) { deduce(p.game.shown); }},
 };
 
 // Code that goes wrong in any other way is written, and the game will show how it goes wrong.

@@ -41,6 +41,8 @@ Settings read_settings(const Program& program) {
         };
         if (word == "--help" || word == "-h") {
             settings.help = true;
+        } else if (word == "--no-guess") {
+            settings.no_guess = true;
         } else if (name == "--seed") {
             settings.seed = seed_in(value());
         } else if (name == "--level") {

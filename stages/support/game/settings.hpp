@@ -11,6 +11,7 @@ namespace sweep::game {
 struct Settings {
     std::uint64_t seed = 0;
     std::string level; // as typed; empty to ask before each round
+    bool no_guess = false;
     bool help = false;
 };
 

@@ -1,0 +1,20 @@
+// Called every covered cell a mine.
+#include "solver.hpp"
+
+#include "padded_board.hpp"
+
+namespace sweep {
+
+Deductions deduce(const Board& shown) {
+    Deductions found;
+    for (int i = 1; i <= row_count(shown); i++) {
+        for (int j = 1; j <= col_count(shown); j++) {
+            if (shown[i][j] == '*' || shown[i][j] == 'F') {
+                found.mines.push_back({i, j});
+            }
+        }
+    }
+    return found;
+}
+
+} // namespace sweep

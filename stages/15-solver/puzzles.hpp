@@ -1,0 +1,130 @@
+// Part of the checks of stage 15: the boards of its two sweeps, smallest first.
+#pragma once
+
+#include "layouts.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace sweep {
+
+constexpr int most_small_puzzle_cells = 6;
+
+using PuzzleVisitor = std::function<void(const Board& shown)>;
+
+// Each cell is open, hidden and safe, or a hidden mine: a digit of `state` in base 3.
+inline void for_each_puzzle_of(Size size, const PuzzleVisitor& visit) {
+    Board mines = filled_board(size, safe_cell);
+    Board shown = all_hidden(mines);
+    const std::vector<Cell> cells = cells_of(mines);
+    int states = 1;
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        states *= 3;
+    }
+    std::set<std::string> seen;
+    for (int state = 0; state < states; ++state) {
+        int digits = state;
+        for (const Cell cell : cells) {
+            mines[cell.row][cell.col] = digits % 3 == 2 ? mine_cell : safe_cell;
+            shown[cell.row][cell.col] = digits % 3 == 0 ? '0' : hidden_cell;
+            digits /= 3;
+        }
+        std::string looks;
+        for (const Cell cell : cells) {
+            char& symbol = shown[cell.row][cell.col];
+            symbol = symbol == hidden_cell ? symbol : opened(mines, cell);
+            looks += symbol;
+        }
+        if (seen.insert(looks).second) {
+            visit(shown);
+        }
+    }
+}
+
+inline Cell random_cell(Size size) {
+    return {1 + seeded_random().below(size.rows), 1 + seeded_random().below(size.cols)};
+}
+
+// A game that has just begun: an opening that has grown from a cell, often in a corner.
+inline Board early_puzzle(Size size) {
+    Random& random = seeded_random();
+    Board mines = filled_board(size, safe_cell);
+    for (int mine = 0; mine <= size.rows * size.cols / 3; ++mine) {
+        const Cell cell = random_cell(size);
+        mines[cell.row][cell.col] = mine_cell;
+    }
+    const Cell corner{random.below(2) == 0 ? 1 : size.rows, random.below(2) == 0 ? 1 : size.cols};
+    const Cell start = random.below(2) == 0 ? corner : random_cell(size);
+    mines[start.row][start.col] = safe_cell;
+
+    Board shown = all_hidden(mines);
+    Board reached = with_cell(shown, start, '!');
+    std::vector<Cell> frontier{start};
+    for (int tries = 4 + random.below(12); tries > 0 && !frontier.empty(); --tries) {
+        const int chosen = random.below(static_cast<int>(frontier.size()));
+        const Cell cell = frontier[chosen];
+        std::vector<Cell> grown = frontier;
+        grown.erase(grown.begin() + chosen);
+        for (const Direction& step : directions()) {
+            const Cell next{cell.row + step.down, cell.col + step.right};
+            if (lies_on(size, next) && reached[next.row][next.col] == hidden_cell) {
+                grown.push_back(next);
+            }
+        }
+        if (mines[cell.row][cell.col] == safe_cell && grown.size() <= most_frontier_cells) {
+            shown[cell.row][cell.col] = opened(mines, cell);
+            frontier = grown;
+            for (const Cell next : frontier) {
+                reached[next.row][next.col] = '!';
+            }
+        }
+    }
+    return shown;
+}
+
+// A game that is nearly over: a few covered cells are left, close together.
+inline Board late_puzzle(Size size) {
+    Random& random = seeded_random();
+    Board mines = filled_board(size, safe_cell);
+    Board shown = filled_board(size, hidden_cell);
+    Board covered = mines;
+    const Size patch{std::min(size.rows, 4), std::min(size.cols, 4)};
+    const Cell first = random_cell({size.rows - patch.rows + 1, size.cols - patch.cols + 1});
+    for (std::size_t count = 0; count < most_frontier_cells; ++count) {
+        const Cell offset = random_cell(patch);
+        const Cell cell{first.row + offset.row - 1, first.col + offset.col - 1};
+        covered[cell.row][cell.col] = hidden_cell;
+        mines[cell.row][cell.col] = random.below(2) == 0 ? mine_cell : safe_cell;
+    }
+    for (const Cell cell : cells_holding(covered, safe_cell)) {
+        shown[cell.row][cell.col] = opened(mines, cell);
+    }
+    return shown;
+}
+
+inline Board with_careless_flags(Board shown) {
+    for (const Cell cell : cells_holding(shown, hidden_cell)) {
+        shown[cell.row][cell.col] = seeded_random().below(6) == 0 ? flagged_cell : hidden_cell;
+    }
+    return shown;
+}
+
+// Every board of up to 6 cells, and then seeded ones up to the size of the hard level.
+inline void for_each_puzzle(const PuzzleVisitor& visit) {
+    for (const Size size : small_sizes()) {
+        if (size.rows * size.cols <= most_small_puzzle_cells) {
+            for_each_puzzle_of(size, visit);
+        }
+    }
+    for (const Size size : seeded_sizes()) {
+        for (int round = size.rows * size.cols <= 30 ? 6 : 1; round > 0; --round) {
+            visit(with_careless_flags(early_puzzle(size)));
+            visit(with_careless_flags(late_puzzle(size)));
+        }
+    }
+}
+
+} // namespace sweep
