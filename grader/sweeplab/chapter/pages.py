@@ -3,12 +3,15 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from docutils.nodes import make_id
+
 from sweeplab.chapter.drawings import draw_pictures
 from sweeplab.chapter.markers import Block, replace_blocks
 from sweeplab.chapter.questions import mark_questions
 
 _ANCHOR = re.compile(r'^<a id="([a-z0-9-]+)"></a>\n+(?=#)', re.MULTILINE)
 _WIDGET = re.compile(r"^<!-- widget ([a-z-]+) -->$", re.MULTILINE)
+_HEADING_OR_CODE = re.compile(r"^```(?s:.*?)^```$|^##+ (.+)$", re.MULTILINE)
 _STAGE_ROW = re.compile(r"^\| \[.+?\]\((.+?)\.md\).*\n", re.MULTILINE)
 
 
@@ -24,6 +27,17 @@ def chapter_page(text: str, stage_ids: Sequence[str], *, answers: bool) -> str:
     text = _ANCHOR.sub(r"(\1)=\n", text)
     text = _WIDGET.sub(r'<div class="widget" data-widget="\1"></div>', text)
     return draw_pictures(mark_questions(text))
+
+
+def manual_page(text: str) -> str:
+    """Adds a git host's anchor to each heading for which Sphinx makes another."""
+
+    def anchored(match: re.Match[str]) -> str:
+        title = match[1] or ""
+        anchor = re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
+        return match[0] if anchor == make_id(title) else f'<a id="{anchor}"></a>\n\n{match[0]}'
+
+    return _HEADING_OR_CODE.sub(anchored, text)
 
 
 def contents(parts: Mapping[str, Sequence[str]]) -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from sweeplab.chapter import outline
 from sweeplab.chapter.links import relink
-from sweeplab.chapter.pages import chapter_page, contents
+from sweeplab.chapter.pages import chapter_page, contents, manual_page
 from sweeplab.chapter.words import LANGUAGES, browser_words, word
 from sweeplab.errors import UserError
 from sweeplab.kit import Kit, Stage
@@ -56,7 +56,9 @@ def _write_sources(kit: Kit, scratch: Path, handout_stages: Sequence[Stage] | No
 
     for source, home in homes.items():
         text = (docs / source).read_text(encoding="utf-8")
-        if source not in manuals:
+        if source in manuals:
+            text = manual_page(text)
+        else:
             text = chapter_page(text, [stage.id for stage in stages], answers=complete)
         _write(scratch / home, relink(text, source, places))
 
@@ -71,6 +73,9 @@ def _write_sources(kit: Kit, scratch: Path, handout_stages: Sequence[Stage] | No
         _write(scratch / language / "_static/words.js", f"const Sweeplab = {{ words: {words} }};\n")
         _write(scratch / language / "conf.py", _configuration(language))
     shutil.copytree(docs / "figures", scratch / "figures")
+    # Sphinx compiles the theme's translations where they lie, so it gets a copy.
+    theme_words = (_HERE / "templates/theme.zh.po").read_text(encoding="utf-8")
+    _write(scratch / "zh/locales/zh_CN/LC_MESSAGES/sphinx.po", theme_words)
 
 
 def _configuration(language: str) -> str:

@@ -50,4 +50,4 @@ def draw_plot(across: Axis, up: Axis, lines: Sequence[Line]) -> str:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    return template.render(across=across, up=up, lines=lines)
+    return str(template.render(across=across, up=up, lines=lines))

@@ -1,0 +1,124 @@
+"""Questions, saved progress, search and the language switch, in Chromium."""
+
+import json
+
+import pytest
+from kit import REPOSITORY
+from playwright.sync_api import expect
+
+KEY = "sweeplab.progress.v1"
+PAGE = "en/04-mine-counting.html"
+
+
+def question(page, name):
+    return page.locator(f'.question[data-id="{name}"]')
+
+
+def fill_in(page, text):
+    box = question(page, "sum-of-eight")
+    box.locator("input").fill(text)
+    box.locator("input").press("Enter")
+    return box
+
+
+def stored(page):
+    return json.loads(page.evaluate("key => localStorage.getItem(key)", KEY))
+
+
+def test_a_single_choice_answers_at_once(visit):
+    box = question(visit(PAGE), "store-the-count")
+    box.locator('[value="A"]').check()
+    expect(box.get_by_role("status")).to_contain_text("Not quite")
+    expect(box.locator("details p")).to_be_hidden()
+    box.locator('[value="C"]').check()
+    expect(box.get_by_role("status")).to_have_text("Right.")
+    expect(box.locator("details p")).to_be_visible()
+
+
+def test_a_multiple_choice_needs_exactly_the_right_ones(visit):
+    box = question(visit(PAGE), "order-of-tests")
+    for letter, state in [(None, "empty"), ("B", "wrong"), ("C", "right"), ("A", "wrong")]:
+        if letter:
+            box.locator(f'[value="{letter}"]').check()
+        box.get_by_role("button").click()
+        expect(box).to_have_attribute("data-state", state)
+
+
+def test_a_filled_in_answer_may_be_typed_with_a_chinese_input_method(visit):
+    page = visit("zh/04-mine-counting.html")
+    for text, state in [("33", "wrong"), ("<b>", "wrong"), (" ", "empty"), (" ３ ", "right")]:
+        expect(fill_in(page, text)).to_have_attribute("data-state", state)
+    expect(page.locator(".progress")).to_contain_text("已答对 1 题")
+
+
+def test_progress_survives_a_reload_another_tab_and_a_change_of_language(visit):
+    page, other_tab = visit(PAGE), visit("en/lab.html")
+    fill_in(page, "3")
+    other_tab.wait_for_function("key => localStorage.getItem(key)", arg=KEY)
+    other_tab.get_by_label("I have finished this page").check()
+    assert stored(other_tab) == {"pages": ["lab"], "questions": ["04-mine-counting/sum-of-eight"]}
+
+    page.get_by_role("link", name="简体中文").click()
+    assert page.url.endswith("/zh/04-mine-counting.html")
+    expect(question(page, "sum-of-eight")).to_have_attribute("data-state", "right")
+    expect(page.locator(".sidebar-tree .finished")).to_have_attribute("href", "lab.html")
+
+
+@pytest.mark.parametrize("damage", ["{", "null", '{"pages": 3}'])
+def test_damaged_progress_stops_nothing(visit, damage):
+    page = visit(PAGE)
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, damage])
+    page.reload()
+    fill_in(page, "3")
+    assert stored(page)["questions"] == ["04-mine-counting/sum-of-eight"]
+
+
+def test_without_scripts_the_answers_are_folded(visit):
+    box = question(visit(PAGE, java_script_enabled=False), "store-the-count")
+    expect(box.locator("li")).to_have_count(4)
+    expect(box.locator("details p")).to_be_hidden()
+    box.locator("summary").click()
+    expect(box.locator("details p")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "found", "absent"),
+    [
+        ("en", "overflows", "13-stack-expansion", "02-board-display"),
+        ("en", "count_mines", "04-mine-counting", "lab"),
+        ("zh", "递归", "08-recursive-expansion", "02-board-display"),
+        ("zh", "无法解析的外部符号", "troubleshooting", "09-flags"),
+        ("zh", "栈", "13-stack-expansion", "lab"),
+        ("zh", "洗牌 Fisher", "12-shuffle-placement", "lab"),
+    ],
+)
+def test_search(visit, language, query, found, absent):
+    page = visit(f"{language}/index.html")
+    page.locator(".sidebar-search").fill(query)
+    page.keyboard.press("Enter")
+    expect(page.locator(f'#search-results a[href^="{found}.html"]').first).to_be_visible()
+    expect(page.locator(".search-summary")).not_to_be_empty()
+    expect(page.locator(f'#search-results a[href^="{absent}.html"]')).to_have_count(0)
+
+
+def test_dark_mode_follows_the_system(visit):
+    page = visit(PAGE, color_scheme="dark")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(19, 20, 22)")
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_page_fits_a_phone_and_every_question_can_be_answered(visit, site, language):
+    page = visit(f"{language}/index.html", viewport={"width": 360, "height": 700})
+    for source in sorted(REPOSITORY.glob(f"docs/{language}/*.md")):
+        page.goto((site / language / f"{source.stem}.html").as_uri())
+        states = page.evaluate("""() => [...document.querySelectorAll(".question")].map((box) => {
+            const key = JSON.parse(box.dataset.key);
+            for (const input of box.querySelectorAll("input")) {
+                if (input.type === "text") input.value = key[0];
+                else if (key.includes(input.value)) input.click();
+            }
+            box.querySelector("form")?.requestSubmit();
+            return box.dataset.state;
+        })""")
+        assert states == ["right"] * source.read_text("utf-8").count("<!-- question"), source
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, source
