@@ -5,6 +5,7 @@ import secrets
 import subprocess
 import sys
 import time
+import zipfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -33,6 +34,11 @@ def submission(name, texts):
 def sweeplab(*arguments, **options):
     command = [*SWEEPLAB, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, check=False, **options)
+
+
+def zip_contents(path):
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def processes_with(marker):

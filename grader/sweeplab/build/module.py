@@ -110,7 +110,8 @@ class ModuleBuilder:
             source: text.encode(errors="replace"),
             forgiveness.SHIM.name: forgiveness.SHIM.read_bytes(),
         }
-        job = Job(("/bin/sh", "-c", script), self._budget, inputs, ("module.so",), self._reads)
+        command, hidden = ("/bin/sh", "-c", script), self._workshop.hidden
+        job = Job(command, self._budget, inputs, ("module.so",), self._reads, hidden)
         outcome = self._sandbox.run(job)
         module = outcome.files.get("module.so") if outcome.code == 0 else None
         log = self._sandbox.real_paths(outcome.output.decode(errors="replace"))

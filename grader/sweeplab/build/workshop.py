@@ -83,6 +83,11 @@ class Workshop:
         doctest = Path(data["doctest"])
         return Toolchain(data["compiler_version"], data["sanitizers"], doctest, recipes)
 
+    @cached_property
+    def hidden(self) -> tuple[Path, ...]:
+        """The folders of bugs for students' tests to catch, some of which a course keeps back."""
+        return tuple({(self.source / place).parent for place in self.kit.bugs().values()})
+
     @property
     def referee(self) -> Path:
         return self.build / "referee"

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -29,12 +30,20 @@ class Bubblewrap(Sandbox):
             raise GraderFault("it is not installed")
         usage = subprocess.run([program, "--help"], capture_output=True, check=False).stdout
         self._can_size = b"--size" in usage  # since 0.7; the warden counts the files anyway
+        self._secrets = _inside(grounds.secrets, grounds.system())
         self._start = [program, *_namespaces(), *_system_mounts(grounds)]
 
     def _run(self, job: Job) -> Outcome:
         argv = list(self._start)
+        hidden = _inside(job.hidden, job.reads)
+        for folder in self._secrets:
+            argv += ["--tmpfs", str(folder)]
         for path in job.reads:
             argv += _show(path)
+        for folder in hidden:
+            argv += ["--tmpfs", str(folder)]
+        for folder in (*self._secrets, *hidden):
+            argv += ["--remount-ro", str(folder)]
         if self._can_size:
             argv += ["--size", str(2 * job.budget.disk_mb * 1024 * 1024)]
         argv += ["--tmpfs", _WORK, "--chdir", _WORK]
@@ -76,10 +85,11 @@ def _system_mounts(grounds: Grounds) -> list[str]:
         # /lib is mostly a link to /usr/lib, and one copy is easier to hide things in.
         linked = path.is_symlink() and path.resolve() in system
         argv += ["--symlink", str(path.resolve()), str(path)] if linked else _show(path)
-    for secret in grounds.secrets:
-        if secret.exists() and any(map(secret.is_relative_to, system)):
-            argv += ["--tmpfs", str(secret)]
     return argv
+
+
+def _inside(folders: Sequence[Path], shown: Sequence[Path]) -> list[Path]:
+    return [path for path in folders if path.exists() and any(map(path.is_relative_to, shown))]
 
 
 def _show(path: Path) -> list[str]:

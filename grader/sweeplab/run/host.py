@@ -63,7 +63,8 @@ class SeparateUser(NoSandbox):
 
     def _run(self, job: Job) -> Outcome:
         options = ["--filter-calls", "1", *task_limit(job, counted_apart=True)]
-        for path in (*self.grounds.system(), *_KERNEL_FILES, *map(self._shelve, job.reads)):
+        shelved = [self._shelve(path, job.hidden) for path in job.reads]
+        for path in (*self.grounds.system(), *_KERNEL_FILES, *shelved):
             options += ["--readable", str(path)]
         command = [word.replace(str(self._cache), str(self._shelf)) for word in job.command]
         with spare_user() as user:
@@ -72,13 +73,14 @@ class SeparateUser(NoSandbox):
     def real_paths(self, text: str) -> str:
         return text.replace(str(self._shelf), str(self._cache))
 
-    def _shelve(self, path: Path) -> Path:
+    def _shelve(self, path: Path, hidden: Sequence[Path]) -> Path:
         if not path.is_relative_to(self._cache):
             return path
         with self._shelving:
             if path not in self._shelved:
                 for source in (*reversed(path.parents), path, *sorted(path.rglob("*"))):
-                    if source.is_relative_to(self._cache):
+                    secret = any(map(source.is_relative_to, hidden))
+                    if source.is_relative_to(self._cache) and not secret:
                         _copy(source, self._shelf / source.relative_to(self._cache))
                 self._shelved.add(path)
         return self._shelf / path.relative_to(self._cache)

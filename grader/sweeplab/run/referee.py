@@ -128,7 +128,9 @@ class Referee:
 
     def _hear(self, mode: list[str], inputs: Mapping[str, bytes], *collect: str) -> Hearing:
         command = (*self._command, *mode)
-        job = Job(command, self._budget, inputs, (_REPORT, *collect), self._reads)
+        job = Job(
+            command, self._budget, inputs, (_REPORT, *collect), self._reads, self._workshop.hidden
+        )
         outcome = self._sandbox.run(job)
         ruling = read_ruling(outcome)
         if ruling is not None:

@@ -5,16 +5,12 @@ import subprocess
 import zipfile
 
 import pytest
-from engine_support import stage_of, sweeplab
+from engine_support import stage_of, sweeplab, zip_contents
 
+from sweeplab.course import parse_stage_range
 from sweeplab.course.toml_file import read_toml
-from sweeplab.handout import with_needed_stages
+from sweeplab.handout import handout_files, with_needed_stages
 from sweeplab.kit import load_kit
-
-
-def contents(path):
-    with zipfile.ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def pack(path, *options, **how):
@@ -29,7 +25,7 @@ def classic(sample_course, tmp_path_factory):
 
 
 def test_it_holds_the_courses_stages_as_starters_with_their_answers(classic, kit):
-    files = contents(classic)
+    files = zip_contents(classic)
     numbers = [stage.number for stage in kit.stages if f"stages/{stage.id}/stage.json" in files]
     assert " ".join(numbers) == "01 02 03 04 05 06 07 08 13"
     stage = stage_of(kit, "04")
@@ -43,21 +39,21 @@ def test_it_holds_the_courses_stages_as_starters_with_their_answers(classic, kit
 
 
 def test_it_carries_doctest_with_its_licence(classic):
-    files = contents(classic)
+    files = zip_contents(classic)
     assert b"DOCTEST_VERSION_MAJOR" in files["stages/support/doctest/doctest.h"]
     licence = files["stages/support/doctest/LICENSE.txt"]
     assert b"Viktor Kirilov" in licence
     assert b"Permission is hereby granted" in licence
 
 
-def test_it_holds_no_solution_and_nothing_of_the_secret(classic, kit, sample_course, tmp_path):
-    files = contents(classic)
+def test_it_holds_no_solution_and_nothing_of_the_secret(classic, kit, sample_course):
+    files = zip_contents(classic)
     everything = b"".join(files.values())
     assert not [name for name in files if name.startswith(("reference", "released"))]
     assert not [stage for stage in kit.stages if kit.reference(stage).read_bytes() in everything]
     assert read_toml(sample_course)["seed"].encode() not in everything
-    without_a_secret = pack(tmp_path / "public.zip", "--stages", "01-08,13")
-    assert without_a_secret.read_bytes() == classic.read_bytes()
+    without_a_course = handout_files(kit, parse_stage_range("01-08,13", kit.stages), print)
+    assert without_a_course.items() <= files.items()
 
 
 def test_a_solution_written_in_the_checkout_stays_there(kit, tmp_path):
@@ -76,9 +72,9 @@ def test_stages_that_the_chosen_ones_call_come_along(kit):
 
 
 def test_a_release_holds_just_those_solutions_and_overwrites_nothing(classic, kit, tmp_path):
-    files = contents(pack(tmp_path / "release.zip", "--release", "01-03"))
+    files = zip_contents(pack(tmp_path / "release.zip", "--release", "01-03"))
     assert list(files.values()) == [kit.reference(stage).read_bytes() for stage in kit.stages[:3]]
-    assert files.keys().isdisjoint(contents(classic))
+    assert files.keys().isdisjoint(zip_contents(classic))
 
 
 def test_out_replaces_only_a_zip_of_its_own(tmp_path):

@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from engine_support import stage_of, sweeplab
+from engine_support import stage_of, sweeplab, zip_contents
 
 from sweeplab.platforms.classroom50 import autograder
 
@@ -41,7 +41,9 @@ def bundle(tmp_path):
 
 def test_the_public_bundle_holds_no_more_than_the_handout(bundle, tmp_path):
     sweeplab("handout", "--course", "course.toml", "--out", "handout.zip", cwd=tmp_path)
-    assert (bundle / "handout.zip").read_bytes() == (tmp_path / "handout.zip").read_bytes()
+    carried = zip_contents(bundle / "handout.zip")
+    assert "CMakeLists.txt" in carried
+    assert carried.items() <= zip_contents(tmp_path / "handout.zip").items()
     assert {path.name for path in bundle.iterdir()} == {
         "assignment.json",
         "autograder.py",

@@ -12,7 +12,7 @@ from engine_support import processes_with, wait_until
 
 from sweeplab.errors import UserError
 from sweeplab.run.bubblewrap import Bubblewrap
-from sweeplab.run.host import NoSandbox
+from sweeplab.run.host import NoSandbox, SeparateUser
 from sweeplab.run.isolation import gaps, open_sandbox
 from sweeplab.run.job import Job
 from sweeplab.verdict import GraderFault
@@ -61,6 +61,20 @@ def test_a_secret_inside_a_system_folder_is_hidden(grounds, open_folder):
     output = sandbox.run(shell('cat "$0/tool" "$0/reference/answer"', open_folder)).output
     assert b"shown" in output
     assert b"hidden" not in output
+
+
+@pytest.mark.parametrize("kind", [Bubblewrap, *([SeparateUser] if os.geteuid() == 0 else [])])
+def test_a_hidden_folder_inside_a_given_one_is_not_there(kind, grounds, tmp_path):
+    stage = tmp_path / "stage"
+    (stage / "bugs").mkdir(parents=True)
+    (stage / "bugs/bug").write_text("kept back")
+    (stage / "header").write_text("given")
+    job = shell('cat "$0/header" "$0/bugs/bug"', stage, reads=(stage,), hidden=(stage / "bugs",))
+    sandbox = kind(replace(grounds, cache=tmp_path))
+    output = sandbox.run(job).output
+    sandbox.close()
+    assert output.startswith(b"given")
+    assert b"kept back" not in output
 
 
 def test_the_instructors_environment_is_not_passed_on(sandbox, monkeypatch):

@@ -13,6 +13,7 @@ from sweeplab.kit import Kit
 COURSE_FILE = "course.json"
 
 _HERE = Path(__file__).parent
+_ONLY_FOR_THE_CHAPTER = ("furo", "myst-parser", "sphinx")
 
 
 def bundle_files(
@@ -31,9 +32,12 @@ def _grader_files() -> dict[str, bytes]:
     package = Path(sweeplab.__file__).parent
     installed = distribution("sweeplab")
     metadata = f"Metadata-Version: 2.1\nName: sweeplab\nVersion: {installed.version}\n"
+    needs = [
+        line for line in installed.requires or () if not line.startswith(_ONLY_FOR_THE_CHAPTER)
+    ]
     files = {
         f"lib/sweeplab-{installed.version}.dist-info/METADATA": metadata.encode(),
-        "requirements.txt": "".join(f"{line}\n" for line in installed.requires or ()).encode(),
+        "requirements.txt": "".join(f"{line}\n" for line in needs).encode(),
     }
     for path in package.rglob("*"):
         place = path.relative_to(package)
