@@ -129,6 +129,14 @@ def test_a_file_that_does_not_compile_is_named_and_left_out(playable):
     assert "Building" not in play(playable), "the same text need not be compiled twice"
 
 
+def test_a_module_that_an_ide_built_from_other_text_is_not_trusted(playable):
+    assert "Your move" in play(playable, typing="1\n")
+    playable.write("07", reference("07").replace("Your move", "An edit, soon undone"))
+    playable.run("cmake", "--build", "build", "--target", f"stage-{stage_id('07')}")
+    write(playable, "07")
+    assert "Your move" in play(playable, typing="1\n")
+
+
 def opened_by_a_move(kit):
     """The most cells that one first move opens, on a few boards."""
     games = (play(kit, "--level=easy", f"--seed={seed}", typing="1\n1 1\n") for seed in range(4))

@@ -74,6 +74,9 @@ foreach(id IN LISTS all_stages)
 
   add_module(stage-${id} ${id} "${${id}_source}" student)
   set_target_properties(stage-${id} PROPERTIES FOLDER stages)
+  # An IDE builds this too, and then the stamps of building.cmake no longer describe it.
+  add_custom_command(TARGET stage-${id} PRE_LINK VERBATIM
+    COMMAND "${CMAKE_COMMAND}" -E rm -f stamps/stage-${id} stamps/compiled-${id} stamps/refused-${id})
   add_dependencies(student-stages stage-${id})
   add_suite(suite-${id} ${id})
 

@@ -6,12 +6,12 @@
 namespace sweep::game {
 namespace {
 
-// cmake/building.cmake keeps a copy of the file that it last compiled, and a stamp if that worked.
+// cmake/building.cmake keeps a copy of the text that the compiler last took, or refused.
 bool module_is_stale(const Workspace& workspace, const Stage& stage) {
-    const std::string copy = workspace.build + "/stamps/source-" + stage.id;
-    const bool compiled = file_exists(workspace.build + "/stamps/stage-" + stage.id);
-    return !file_exists(copy) || read_file(copy) != read_file(workspace.source(stage)) ||
-           compiled != file_exists(workspace.student_module(stage.id));
+    const bool has_module = file_exists(workspace.student_module(stage.id));
+    const std::string copy =
+        workspace.build + (has_module ? "/stamps/compiled-" : "/stamps/refused-") + stage.id;
+    return !file_exists(copy) || read_file(copy) != read_file(workspace.source(stage));
 }
 
 Lines changed_files(const Workspace& workspace, Source source) {

@@ -71,6 +71,9 @@ public:
 private:
     std::intptr_t process_ = 0;
     std::intptr_t family_ = 0; // its process group or job, if it has its own
+#ifdef _WIN32
+    std::intptr_t thread_ = 0;
+#endif
     std::optional<Exit> exit_;
 };
 

@@ -317,7 +317,7 @@ Process::Process(const std::vector<std::string>& command, const std::string& out
         CloseHandle(streams.hStdError);
     }
     ResumeThread(child.hThread);
-    CloseHandle(child.hThread);
+    thread_ = reinterpret_cast<std::intptr_t>(child.hThread);
 }
 
 Process::~Process() {
@@ -328,6 +328,7 @@ Process::~Process() {
     if (family_ != 0) {
         CloseHandle(handle(family_));
     }
+    CloseHandle(handle(thread_));
     CloseHandle(handle(process_));
 }
 
@@ -345,7 +346,8 @@ std::optional<double> Process::cpu_seconds() const {
     FILETIME ended{};
     FILETIME kernel{};
     FILETIME user{};
-    if (GetProcessTimes(handle(process_), &created, &ended, &kernel, &user) == FALSE) {
+    // Not GetProcessTimes, which under Wine gives the times of the process that asks.
+    if (GetThreadTimes(handle(thread_), &created, &ended, &kernel, &user) == FALSE) {
         return std::nullopt;
     }
     const auto seconds = [](const FILETIME& time) {
