@@ -11,7 +11,7 @@ from sweeplab.chapter.refresh.page import Page, fenced, folded
 from sweeplab.errors import UserError
 from sweeplab.kit import Kit, Stage
 
-_MARKUP = re.compile(r"([\\`*<\[])")
+_MARKUP = re.compile(r"(`[^`\n]+`)|[\\`*<\[]")
 
 
 def code(page: Page, place: str, name: str | None = None) -> str:
@@ -114,16 +114,21 @@ def _mistakes_of(kit: Kit, stage: Stage) -> list[str]:
 
 def _mistake_titles(page: Page) -> dict[str, str]:
     return {
-        found[1]: _plain(texts[page.language][:1].upper() + texts[page.language][1:])
+        found[1]: _plain(_capitalised(texts[page.language]))
         for key, texts in page.kit.messages().items()
         if (found := re.fullmatch(r"mistake\.([a-z0-9-]+)\.title", key))
     }
 
 
+def _capitalised(title: str) -> str:
+    """A name such as safe_left keeps its spelling."""
+    return re.sub(r"^[a-z]+(?= )", lambda first: first[0].capitalize(), title)
+
+
 def _plain(text: str) -> str:
-    """Text written for a terminal, made safe for Markdown."""
+    """Text written for a terminal, made safe for Markdown. Its code spans stay."""
     joined_chinese = re.sub(r"(?<=[^\x00-\x7f])\n +", "", text)
-    return _MARKUP.sub(r"\\\1", joined_chinese)
+    return _MARKUP.sub(lambda mark: mark[1] or f"\\{mark[0]}", joined_chinese)
 
 
 _OF_A_STAGE = (task, check, hints, answer, mistakes)
