@@ -83,7 +83,7 @@ void load_solver(const Program& program, bool reference) {
 
 void load_rest_of_game(const Program& program, const game::Parts& parts) {
     namespace stages = game::stages;
-    for (const char* stage : {stages::board, stages::placement, stages::counting}) {
+    for (const std::string stage : {stages::board, stages::placement, stages::counting}) {
         if (!parts.has(stage) && !(stage == stages::placement && parts.has(stages::shuffle))) {
             throw Refusal{{"solver.wins.needs", {{"stage", stage}}}};
         }

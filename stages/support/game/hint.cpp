@@ -8,6 +8,8 @@
 namespace sweep::game {
 namespace {
 
+constexpr int most_steps_told = 6;
+
 // With no blank inside, so that no line ends in the middle of it.
 std::string cell_name(Position cell) {
     return '(' + std::to_string(cell.row) + ',' + std::to_string(cell.col) + ')';
@@ -18,7 +20,7 @@ std::string cell_names(const std::vector<Position>& cells) {
     for (const Position cell : cells) {
         names.push_back(cell_name(cell));
     }
-    return join(names, " ");
+    return join(names, ", ");
 }
 
 bool is_among(Position cell, const std::vector<Position>& cells) {
@@ -76,10 +78,15 @@ std::string proof_of(const Choice& choice, const std::vector<ProofStep>& steps, 
     }
     Lines lines;
     for (const std::size_t earlier : choice.step->rests_on) {
-        lines.push_back("- " + in_words(steps[earlier], shown, messages));
+        lines.push_back(in_words(steps[earlier], shown, messages));
     }
-    lines.push_back("- " + in_words(*choice.step, shown, messages));
-    return join(lines, "\n");
+    lines.push_back(in_words(*choice.step, shown, messages));
+    if (const int count = static_cast<int>(lines.size()); count > most_steps_told) {
+        const int left_out = count - most_steps_told + 1;
+        lines.erase(lines.begin() + 1, lines.begin() + left_out);
+        lines.front() = messages.say("solver.why.earlier", {{"count", left_out}});
+    }
+    return "- " + join(lines, "\n- ");
 }
 
 } // namespace

@@ -20,6 +20,7 @@ public:
                 (covered ? undecided_ : numbers_).push_back({row, col});
             }
         }
+        std::erase_if(undecided_, [&](Position cell) { return !touches_any(cell, numbers_); });
     }
 
     std::vector<ProofStep> run() {
