@@ -2,6 +2,9 @@
 #include "game/launch.hpp"
 
 int main(int argc, char** argv) {
-    return SWEEP_REFERENCE ? sweep::game::launch_reference(argc, argv)
-                           : sweep::game::launch_students(argc, argv);
+#if SWEEP_REFERENCE
+    return sweep::game::launch_reference(argc, argv);
+#else
+    return sweep::game::launch_students(argc, argv);
+#endif
 }
