@@ -57,25 +57,26 @@ class Workshop:
         self.folder = cache_folder() / "kits" / digest(self.kit_digest, compiler)[:16]
         self.source = self.folder / "kit"
         self.build = self.folder / "build"
+        self._description = self.build / "toolchain.json"  # the last thing that CMake configures
         self.store = Store(self.folder / "store")
 
     def prepare(self, stages: Sequence[Stage], report: Report) -> None:
         """Build what these stages need, unless an earlier run has."""
         with writing_to(self.folder):
             claim(self.folder)
-            if stages and all(map(self._is_built, stages)):
+            if self._description.exists() and all(map(self._is_built, stages)):
                 return
             waiting = "Waiting for another run to build the checks."
             with locked(self.folder / "lock", lambda: report(waiting)) as lock:
                 missing = [stage for stage in stages if not self._is_built(stage)]
                 if missing:
                     report(f"Building the checks of {_count(missing)}. This is done only once.")
-                if missing or not (self.build / "toolchain.json").exists():
+                if missing or not self._description.exists():
                     self._build(missing, lock)
 
     @cached_property
     def toolchain(self) -> Toolchain:
-        data = json.loads((self.build / "toolchain.json").read_text(encoding="utf-8"))
+        data = json.loads(self._description.read_text(encoding="utf-8"))
         recipes = {
             stage: Recipe(words["compile"], words["compile_plain"], words["link"], words["reads"])
             for stage, words in data["stages"].items()
@@ -117,7 +118,7 @@ class Workshop:
         configure += [f"-DCMAKE_CXX_COMPILER={self._compiler.path}"]
         if not (self.build / "CMakeCache.txt").exists() and not shutil.which("make"):
             configure += ["-G", "Ninja"]
-        if not (self.build / "toolchain.json").exists():
+        if not self._description.exists():
             run_tool(configure, "Configuring the kit with CMake", lock)
         if stages:
             targets = [f"grader-kit-{stage.id}" for stage in stages]
