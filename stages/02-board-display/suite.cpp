@@ -138,6 +138,7 @@ TEST_CASE("the header is indented like the rows") {
                               lines[0].ends_with(" " + std::to_string(size.cols));
         trial.expect_that(complete && !is_misaligned(trial, size), {"display.out-of-line"});
         blame_if(is_misaligned(trial, size), "labels-misaligned");
+        blame_if(!complete && has_a_fixed_size(), "size-hard-coded");
     }
 }
 

@@ -100,6 +100,7 @@ TEST_CASE("no mines at all, and all but one, are allowed") {
 TEST_CASE("every layout is equally likely") {
     expect_fair({2, 2}, 2, 10'000);
     expect_fair({2, 3}, 3, 3'000);
+    expect_even_spread({16, 30}, 99, 100);
 }
 
 TEST_CASE("every count on every small board, and many large ones") {
@@ -114,7 +115,9 @@ TEST_CASE("every count on every small board, and many large ones") {
             try_placing(size, count).expect(false, filled_board(size, safe_cell));
         }
     }
-    for (const Size size : seeded_sizes()) {
+    std::vector<Size> sizes = seeded_sizes();
+    sizes.push_back(largest_game);
+    for (const Size size : sizes) {
         const int cells = size.rows * size.cols;
         for (const int count : {1, cells / 5, cells - 1}) {
             expect_valid(try_placing(size, count), count);

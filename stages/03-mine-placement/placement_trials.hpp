@@ -94,8 +94,7 @@ inline bool keeps_to_nine() {
         reaches_right = reaches_right || cell.col > 11;
     }
     const bool scatters = count_of(mined, mine_cell) > 40;
-    const bool refuses_many = try_placing({20, 20}, 130).gave(false);
-    return scatters && (!reaches_down || !reaches_right || refuses_many);
+    return scatters && (!reaches_down || !reaches_right || try_placing({20, 20}, 130).gave(false));
 }
 
 inline bool only_squares_work() {
@@ -150,4 +149,30 @@ inline bool expect_fair(Size size, int count, int runs) {
         }
     }
     return true;
+}
+
+// A bias can need a large board. The columns up to each one should get their share of the mines.
+inline void expect_even_spread(Size size, int count, int runs) {
+    std::vector<int> mines_in_col(size.cols + 1);
+    for (int run = 0; run < runs; ++run) {
+        const Trial trial = try_placing(size, count);
+        expect_valid(trial, count);
+        for (const Cell cell : cells_holding(*trial.answer.board, mine_cell)) {
+            ++mines_in_col[cell.col];
+        }
+    }
+    Trial trial = placement_trial(size, count);
+    trial.scene.panels.clear();
+    int seen = 0;
+    for (int col = 1; col < size.cols; ++col) {
+        seen += mines_in_col[col];
+        const int fair = runs * count * col / size.cols;
+        trial.expect_that(is_fair(seen, runs * count, 1.0 * col / size.cols), {"layout.uneven",
+                                                                               {{"runs", runs},
+                                                                                {"rows", size.rows},
+                                                                                {"cols", size.cols},
+                                                                                {"col", col},
+                                                                                {"seen", seen},
+                                                                                {"fair", fair}}});
+    }
 }

@@ -167,7 +167,9 @@ private:
     }
 
     int_type overflow(int_type letter) override {
-        runtime::count_step();
+        if (replies.back().text.size() % 10 == 0) { // a wordy game is not an endless one
+            runtime::count_step();
+        }
         replies.back().text += traits_type::to_char_type(letter);
         return traits_type::not_eof(letter);
     }

@@ -170,4 +170,9 @@ TEST_CASE("many sessions, with all kinds of lines" * against_reference) {
         }
         same_as_reference([&] { return try_session(lines); });
     }
+
+    Lines long_round(120, "9 9");
+    long_round.front() = "1";
+    long_round.back() = "1 2";
+    same_as_reference([&] { return try_session(long_round); });
 }

@@ -121,4 +121,5 @@ TEST_CASE("a cell off the board is refused" * easy) {
 
 TEST_CASE("every small board, and many large ones" * against_reference) {
     for_each_situation(sweep_openings);
+    same_as_reference([] { return try_empty_board(largest_game, {1, 1}); });
 }

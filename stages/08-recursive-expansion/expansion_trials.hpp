@@ -29,8 +29,13 @@ struct SingleStep {
 
     Trial attempt() const { return try_opening(mines, all_hidden(mines), start); }
 
-    // All is right but the target, which is still hidden.
-    bool is_missed() const { return attempt().left(with_cell(expected, target, hidden_cell)); }
+    // All is right but the target, which is still hidden. It is tried twice, because something
+    // left over from an earlier call can look the same once.
+    bool is_missed() const {
+        const Board all_but_target = with_cell(expected, target, hidden_cell);
+        const bool missed_once = attempt().left(all_but_target);
+        return missed_once && attempt().left(all_but_target);
+    }
 };
 
 inline SingleStep single_step(const Direction& step) {

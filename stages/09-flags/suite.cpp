@@ -64,6 +64,12 @@ TEST_CASE("count_flags counts the flags, and nothing else") {
     try_count(shown_board({"*1"})).expect(0);
     try_count(shown_board({"F"})).expect(1);
     try_count(shown_board({"F2F", "*FF"})).expect(4);
+
+    Board all_flagged = filled_board(largest_game, hidden_cell);
+    for (const Cell cell : cells_of(all_flagged)) {
+        all_flagged[cell.row][cell.col] = flagged_cell;
+    }
+    try_count(all_flagged).expect(largest_game.rows * largest_game.cols);
 }
 
 TEST_CASE("every small board, and many large ones" * against_reference) {

@@ -136,4 +136,13 @@ TEST_CASE("every small board, and many large ones") {
             }
         }
     });
+
+    // With one safe cell in hundreds, a search that gives up after some tries shows.
+    Board crowded = filled_board(largest_game, safe_cell);
+    for (const Cell cell : cells_of(crowded)) {
+        crowded[cell.row][cell.col] = mine_cell;
+    }
+    for (int row = 1; row <= largest_game.rows; ++row) {
+        expect_right(with_cell(crowded, {row, largest_game.cols}, safe_cell), {1, 1});
+    }
 }

@@ -184,6 +184,8 @@ std::vector<Cell> cells_off(const Board& board) {
     std::vector<Cell> cells = border_of(board);
     cells.insert(cells.end(), {{-1, 1}, {1, -1}, {-1, -1}, {height, 1}, {1, width}, {999, 999}});
     cells.insert(cells.end(), {{INT_MAX, 1}, {1, INT_MAX}, {INT_MIN, 1}, {1, INT_MIN}});
+    // These become 1 in a char or a short.
+    cells.insert(cells.end(), {{65537, 1}, {1, 65537}});
     return cells;
 }
 

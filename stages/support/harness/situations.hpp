@@ -29,6 +29,9 @@ void for_each_situation(const std::function<void(const Situation&)>& visit);
 // small board is also seen with every set of flags, the rest open.
 void for_each_view(const std::function<void(const Situation&)>& visit);
 
+// The largest board that a player can ask for. It is too slow to sweep, but is tried once.
+constexpr Size largest_game{24, 30};
+
 std::vector<Size> small_sizes();  // of up to 9 cells
 std::vector<Size> seeded_sizes(); // strips, the three levels, and sizes drawn from the seed
 std::vector<Cell> cells_off(const Board& board); // on its border and beyond

@@ -23,7 +23,9 @@ Panel panel_of(const char* label, const Board& board) {
 bool has_run_away = false;
 
 runtime::Limits limits_for(int cells) {
-    return {200'000 + (has_run_away ? 1LL : 100LL) * cells * cells, 500 + 4 * cells};
+    const long long steps = has_run_away ? 30'000 + cells * cells : 200'000 + 100LL * cells * cells;
+    // A recursion through std::function takes several calls for each cell.
+    return {steps, 500 + 12 * cells};
 }
 
 std::optional<Sentence> call_guarded(const std::function<void()>& call) {
