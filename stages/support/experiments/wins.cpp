@@ -81,13 +81,18 @@ void load_solver(const Program& program, bool reference) {
     }
 }
 
-void load_rest_of_game(const Program& program, const game::Parts& parts) {
+// Ask this first: a solver that calls an unwritten stage would seem unwritten itself.
+void require_earlier_stages(const game::Parts& parts) {
     namespace stages = game::stages;
     for (const std::string stage : {stages::board, stages::placement, stages::counting}) {
         if (!parts.has(stage) && !(stage == stages::placement && parts.has(stages::shuffle))) {
             throw Refusal{{"solver.wins.needs", {{"stage", stage}}}};
         }
     }
+}
+
+void optimise_earlier_stages(const Program& program, const game::Parts& parts) {
+    namespace stages = game::stages;
     const char* opener = parts.has(stages::stack) ? stages::stack : stages::recursion;
     for (const char* stage : {stages::board, stages::counting, opener}) {
         if (parts.has(stage)) { // should this fail to load, the ordinary module stays
@@ -191,8 +196,9 @@ int measure_wins(Program& program) {
     const Match match = read_match(program.arguments);
     return game::run_guarded(program, [&] {
         const game::Parts parts = load_quietly(program, match.csv);
+        require_earlier_stages(parts);
         load_solver(program, match.reference);
-        load_rest_of_game(program, parts);
+        optimise_earlier_stages(program, parts);
         print_win_rates({program, parts, match.csv, false}, match);
     });
 }
