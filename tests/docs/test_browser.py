@@ -106,7 +106,7 @@ def test_dark_mode_follows_the_system(visit):
     expect(page.locator("body")).to_have_css("background-color", "rgb(19, 20, 22)")
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.full), "zh"])
 def test_every_page_fits_a_phone_and_every_question_can_be_answered(visit, site, language):
     page = visit(f"{language}/index.html", viewport={"width": 360, "height": 700})
     for source in sorted(REPOSITORY.glob(f"docs/{language}/*.md")):

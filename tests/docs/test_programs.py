@@ -31,7 +31,7 @@ REMEDIES = {
         "row >= 1 && row <= rows && col >= 1 && col <= cols",
         ["01***"] * 3,
     ),
-    "loaded_die": ("mt19937 generator)", "mt19937& generator)", ["45232456"]),
+    "loaded_die": ("mt19937 generator)", "mt19937& generator)", ["45232466"]),
 }
 
 

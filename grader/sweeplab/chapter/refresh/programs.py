@@ -4,6 +4,7 @@ import os
 import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from sweeplab.errors import UserError
@@ -26,6 +27,14 @@ def output_of(command: Sequence[str], folder: Path, language: str = "en", typed:
         raise UserError(f"{command[0]} is missing. Install it, or use --refresh text.") from error
 
 
+@cache
+def _built(root: Path, name: str) -> Path:
+    log = output_of(["cmake", "--build", "build", "--target", name], root)
+    if not (root / "build" / name).is_file():
+        raise UserError(f"{name} does not build. Mend this first:\n{log}")
+    return root / "build" / name
+
+
 @dataclass(frozen=True)
 class Programs:
     root: Path  # a copy of the kit, configured into build/
@@ -45,11 +54,7 @@ class Programs:
         return cls(root.resolve())
 
     def run(self, name: str, *arguments: str, language: str = "en", typed: str = "") -> str:
-        program = self.root / "build" / name
-        log = output_of(["cmake", "--build", "build", "--target", name], self.root)
-        if not program.is_file():
-            raise UserError(f"{name} does not build. Mend this first:\n{log}")
-        return output_of([str(program), *arguments], self.root, language, typed)
+        return output_of([str(_built(self.root, name)), *arguments], self.root, language, typed)
 
     def check(self, stage_file: Path, source: str, language: str) -> str:
         """What ctest prints while the stage's file holds `source`."""
