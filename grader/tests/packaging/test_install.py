@@ -62,3 +62,17 @@ def test_an_installed_grader_gives_the_same_results_from_another_folder(
     assert sweeplab(*grade, "checkout", cwd=tmp_path, env=own_kit).returncode == 0
     results = [(tmp_path / out / "results.json").read_text() for out in ("installed", "checkout")]
     assert results[0] == results[1]
+
+
+@pytest.mark.full
+def test_an_installed_grader_packs_the_chapter_into_a_handout(wheel, tmp_path):
+    run("uv", "venv", "--quiet", tmp_path / "venv")
+    run("uv", "pip", "install", "--quiet", "-p", tmp_path / "venv", wheel)
+    own_kit = {name: value for name, value in os.environ.items() if name != "SWEEPLAB_KIT"}
+    handout = ["handout", "--stages", "01", "--out", "handout.zip"]
+    run(tmp_path / "venv/bin/sweeplab", *handout, cwd=tmp_path, env=own_kit)
+    with zipfile.ZipFile(tmp_path / "handout.zip") as archive:
+        page = archive.read("chapter/zh/01-padded-board.html").decode()
+        assert not [name for name in archive.namelist() if name.startswith("docs/")]
+    assert "提示一" in page
+    assert "参考答案" not in page
