@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from kit import REPOSITORY, STAGES, reference
-
 from mutation.mutants import mutants_of
 
 pytestmark = pytest.mark.full
