@@ -144,7 +144,7 @@ TEST_CASE("the menu stops when the input ends") {
 TEST_CASE("1 plays a round, on a new board each time") {
     const Rehearsal game = menu_of({"1", "1 2", " 1 \r", "1 1", "1 3", "0"});
     game.expect(played(game, 2), {"loop.no-round"});
-    game.expect(game.table.deals >= 2, {"loop.no-deal"});
+    game.expect(game.table.deals >= 2, {"loop.no-deal", {{"deals", game.table.deals}}});
     blame_if(game.shows(3, "[board") || game.shows(3, "[mines"), "same-board-every-round");
     game.expect(played(game, 4) && played(game, 5), {"loop.no-round"});
 }

@@ -91,9 +91,17 @@ def grade(
 
     say(f"\n{class_table(results)}\n")
     if published.previous:
-        say(change_list(find_changes(published.previous, results)) + "\n")
+        changes = find_changes(published.previous, results)
+        say(change_list(changes) + "\n")
+        if lost := [each.before.id for each in changes if each.before and each.lost_an_upload]:
+            say(f"WARNING: the upload that was graded last time is gone for: {_some(lost)}.")
+            say("If it came through --add, run again with that --add before you upload.\n")
     _summarise(results)
     _list_output(out, published, cohort, results, target)
+    if course and stages:
+        points = show_score(results.max_score)
+        say(f"\nWith --stages these files count out of {points}, as will a site that imports them.")
+        say("For the whole assignment's grades, run again without it.")
     if results.ungraded:
         tell(
             f"\nThe grader failed on {len(results.ungraded)} of {len(results.students)} "

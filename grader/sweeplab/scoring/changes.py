@@ -11,6 +11,14 @@ class Change:
     after: StudentResult | None  # None for one who is no longer in the download
     causes: tuple[str, ...] = ()  # stage ids and kinds of adjustment
 
+    @property
+    def lost_an_upload(self) -> bool:
+        """The student is gone, or scores less with another upload than before."""
+        if self.before is None or self.after is None:
+            return self.after is None
+        fell = (self.after.score or 0) < (self.before.score or 0)
+        return fell and self.after.origin != self.before.origin
+
 
 def find_changes(before: Results, after: Results) -> list[Change]:
     earlier = {student.id: student for student in before.students}

@@ -193,6 +193,16 @@ def test_a_lone_late_upload_goes_to_the_absent_student_that_it_is_named_for(swee
     assert scores() == {"7": 40, "8": 100}
     assert read("out/upload/filled-sheet.csv") == sheet.format(40, 100)
     assert "Nothing says when 8.zip arrived" in ending.out
+    assert "WARNING" not in ending.out
+
+    forgetful = sweeplab("grade download.zip --out out --course course.toml --sheet sheet.csv")
+    assert "the upload that was graded last time is gone for: 8." in forgetful.out
+
+
+def test_a_part_of_an_assignment_is_not_passed_off_as_the_whole(sweeplab):
+    write("course.toml", course_text())
+    assert "these files count out of 40" in sweeplab(f"{GRADE} --stages 01").out
+    assert "count out of" not in sweeplab(GRADE).out
 
 
 def test_one_assignment_does_not_replace_anothers_results(sweeplab):

@@ -48,9 +48,22 @@ Progress Progress::read(const Program& program) {
     return progress;
 }
 
+bool Progress::can_wait(const Standing& standing) const {
+    const auto is_released = [this](const Standing& other) {
+        return file_exists(workspace.released(other.stage));
+    };
+    const auto is_due = [&](const Standing& other) {
+        return !other.passed() && !is_released(other);
+    };
+    return !standing.passed() && is_released(standing) &&
+           std::any_of(standings.begin(), standings.end(), is_due);
+}
+
 const Standing* Progress::first_unfinished() const {
-    const auto found = std::find_if(standings.begin(), standings.end(),
-                                    [](const Standing& standing) { return !standing.passed(); });
+    const auto found =
+        std::find_if(standings.begin(), standings.end(), [this](const Standing& standing) {
+            return !standing.passed() && !can_wait(standing);
+        });
     return found == standings.end() ? nullptr : &*found;
 }
 
@@ -61,8 +74,19 @@ std::string progress_bar(const Progress& progress) {
     }
     const auto passed = std::count(bar.begin(), bar.end(), '#');
     const auto total = static_cast<int>(bar.size());
-    return wrapped(progress.messages.say("progress.bar",
-                                         {{"bar", bar}, {"passed", passed}, {"total", total}}));
+    std::string text = wrapped(progress.messages.say(
+        "progress.bar", {{"bar", bar}, {"passed", passed}, {"total", total}}));
+    Lines waiting;
+    for (const Standing& standing : progress.standings) {
+        if (progress.can_wait(standing)) {
+            waiting.push_back(standing.stage.number());
+        }
+    }
+    if (!waiting.empty()) {
+        text +=
+            wrapped(progress.messages.say("progress.released", {{"stages", join(waiting, ", ")}}));
+    }
+    return text;
 }
 
 std::string stage_line(const Progress& progress, const Standing& standing, bool is_current) {
@@ -106,7 +130,8 @@ std::string next_steps(const Progress& progress, const Standing& standing, bool 
 std::string summary(const Progress& progress, const Lines& stages_run) {
     std::string remarks; // of stages that passed, but with warnings or prints
     for (const Standing& standing : progress.standings) {
-        if (std::count(stages_run.begin(), stages_run.end(), standing.stage.id) == 0) {
+        if (std::count(stages_run.begin(), stages_run.end(), standing.stage.id) == 0 ||
+            (stages_run.size() > 1 && progress.can_wait(standing))) {
             continue;
         }
         const std::string& feedback = standing.verdict["feedback"].text();

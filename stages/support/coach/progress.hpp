@@ -15,6 +15,9 @@ struct Progress {
     std::vector<Standing> standings;
 
     static Progress read(const Program& program);
+
+    // A stage whose solution has been released comes last, so that a student can catch up.
+    bool can_wait(const Standing& standing) const;
     const Standing* first_unfinished() const;
 };
 

@@ -162,9 +162,9 @@ Json run_verdict(const Subject& subject, const Run& run) {
                                       [](const CheckResult& check) { return !check.failure; });
     const auto total = static_cast<int>(run.checks.size());
     const char* tally = shown.failure ? "feedback.some-pass" : "feedback.all-pass";
-    std::string feedback = subject.stage.id + ": " +
-                           subject.messages.say(tally, {{"passed", passed}, {"total", total}}) +
-                           '\n';
+    const Sentence heading{waits_for.empty() ? tally : "feedback.waiting",
+                           {{"passed", passed}, {"total", total}, {"stage", waits_for}}};
+    std::string feedback = subject.stage.id + ": " + subject.messages.say(heading) + '\n';
     Json verdict = new_verdict(subject, shown.failure ? "failed" : "passed", "");
     if (!waits_for.empty()) {
         feedback += paragraph(subject, {"feedback.waits", {{"stage", waits_for}}});
