@@ -93,7 +93,7 @@ def test_each_stage_is_rewarded_at_once_and_the_next_is_named(kit):
         before = play(kit)
         assert reward not in before
         assert f"Next comes {stage_id(number)}" in before
-        write(kit, number)
+        kit.write(number, reference(number) + "// new text, which no other test has built\n")
         after = play(kit)
         assert reward in after
         assert f"Building what has changed: {kit.file(number).name} ..." in after
