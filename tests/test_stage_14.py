@@ -186,7 +186,9 @@ def test_keep_back_names_some_bugs_but_not_all(tmp_path):
 
 
 @pytest.mark.full
-def test_a_bug_that_is_kept_back_counts_only_in_grading(tmp_path):
+def test_a_bug_that_is_kept_back_counts_only_in_grading(tmp_path, monkeypatch):
+    monkeypatch.setenv("SWEEPLAB_CACHE", str(tmp_path / "cache"))
+
     def sweeplab(*arguments):
         command = [sys.executable, "-c", "from sweeplab.cli import main; main()", *arguments]
         subprocess.run([*command, "--course", course], cwd=tmp_path, check=True)

@@ -118,11 +118,15 @@ class Judge:
         if hearing.outcome.out_of_memory and not passed:
             memory = note("engine.memory", megabytes=self.settings.limits.memory_mb)
             feedback += "\n\n" + self._say(memory, indent="  ")
+        earned = credit(checks, forfeit=ruling.forfeit)
+        if earned == 0 and any(check.passed for check in checks):
+            why = note("engine.method-avoided" if ruling.forfeit else "engine.only-easy-checks")
+            feedback += "\n\n" + self._say(why, indent="  ")
         notes = [note("engine.system-call", file=self.stage.file_name)]
         verdict = StageVerdict(
             self.stage.id,
             "passed" if passed else "failed",
-            credit(checks, forfeit=ruling.forfeit),
+            earned,
             checks_passed=sum(check.passed for check in checks),
             mistakes=self._mistakes(shown),
             feedback=feedback,

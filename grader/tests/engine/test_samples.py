@@ -42,3 +42,13 @@ def test_every_lost_point_is_explained_without_this_machines_paths(students, sha
 def test_what_was_forgiven_is_noted(students):
     notes = " ".join(students["20260010"]["notes"])
     assert [word for word in ("GBK", "windows.h", "system()", "main") if word not in notes] == []
+
+
+def test_a_zero_beside_passing_checks_says_why(students):
+    def feedback(student, number):
+        stage = next(s for s in students[student]["stages"] if s["id"].startswith(number))
+        return " ".join(stage["feedback"].split())
+
+    assert "does not use the method that the stage teaches" in feedback("20260005", "13")
+    assert "always gave the same answer" in feedback("20260011", "04")
+    assert "no points" not in feedback("20260003", "04")
