@@ -52,6 +52,26 @@ def test_a_fault_fails_its_checks_and_the_others_still_run(kit, statement, expla
     assert len(verdict["feedback"]) < 2500
 
 
+def test_a_hoard_that_grows_too_slowly_for_the_memory_limit_is_still_a_hoard(kit):
+    # 100 MB for each second of processor time, on any machine.
+    hoard = """std::vector<std::string> all;
+        for (;;) {
+            if (all.size() < std::clock() * 100.0 / CLOCKS_PER_SEC) all.emplace_back(1 << 20, 'x');
+        }"""
+    assert "out of memory" in words(kit.check("04", counting_with(hoard, "#include <ctime>\n")))
+
+
+def test_a_loop_that_gets_little_of_the_processor_is_not_taken_for_a_wait(kit):
+    # As on a busy machine: it computes for a sixth of the time at most.
+    crawl = """for (;;) {
+            const std::clock_t until = std::clock() + CLOCKS_PER_SEC / 100;
+            while (std::clock() < until) {}
+            std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        }"""
+    source = counting_with(f"if (mines.width() == 6) {{ {crawl} }}", "#include <ctime>\n")
+    assert "a loop that never ends" in words(kit.check("04", source))
+
+
 def test_a_crash_gives_its_line(kit):
     source = counting_with("int few[2] = {}; few[row + 1] = 1;")
     line = next(n for n, text in enumerate(source.splitlines(), 1) if "few[2]" in text)

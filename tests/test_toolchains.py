@@ -126,9 +126,7 @@ def test_a_crash_is_explained(toolchain):
 def test_an_endless_loop_times_out(toolchain):
     verdict = toolchain.check("04", starting_with("for (volatile bool on = true; on;) {}"))
     assert verdict["status"] == "failed"
-    # On a very busy machine the wall clock runs out before the processor time does.
-    fault = "fault.waiting" if os.getloadavg()[0] > 2 * os.cpu_count() else "fault.time-out"
-    assert says(verdict, "fault.time-out") or says(verdict, fault), verdict["feedback"]
+    assert says(verdict, "fault.time-out"), verdict["feedback"]
 
 
 def test_a_compile_error_names_its_line(toolchain):

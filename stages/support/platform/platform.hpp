@@ -66,7 +66,10 @@ public:
     Process& operator=(const Process&) = delete;
 
     std::optional<Exit> wait(int milliseconds);
-    std::optional<double> cpu_seconds() const; // nothing where the system will not say
+
+    // What it has used so far. Nothing where the system will not say.
+    std::optional<double> cpu_seconds() const;
+    std::optional<double> megabytes() const;
 
 private:
     std::intptr_t process_ = 0;

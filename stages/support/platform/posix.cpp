@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
+#include <fstream>
 #include <stdexcept>
 
 #include <cxxabi.h>
@@ -277,6 +278,16 @@ std::optional<double> Process::cpu_seconds() const {
     }
 #endif
     return std::nullopt;
+}
+
+std::optional<double> Process::megabytes() const {
+    std::ifstream sizes("/proc/" + std::to_string(process_) + "/statm");
+    double mapped_pages = 0;
+    double resident_pages = 0;
+    if (!(sizes >> mapped_pages >> resident_pages)) {
+        return std::nullopt;
+    }
+    return resident_pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1U << 20U);
 }
 
 } // namespace sweep::platform

@@ -14,6 +14,7 @@
 #include <crtdbg.h>
 #include <fcntl.h>
 #include <io.h>
+#include <psapi.h>
 #include <shellapi.h>
 
 namespace sweep::platform {
@@ -354,6 +355,14 @@ std::optional<double> Process::cpu_seconds() const {
         return (time.dwHighDateTime * 4294967296.0 + time.dwLowDateTime) / 1e7;
     };
     return seconds(kernel) + seconds(user);
+}
+
+std::optional<double> Process::megabytes() const {
+    PROCESS_MEMORY_COUNTERS memory{};
+    if (K32GetProcessMemoryInfo(handle(process_), &memory, sizeof memory) == FALSE) {
+        return std::nullopt;
+    }
+    return static_cast<double>(memory.WorkingSetSize) / (1U << 20U);
 }
 
 } // namespace sweep::platform

@@ -84,6 +84,8 @@ std::string fault_of(const Ending& ending, const std::string& report) {
     switch (ending.kind) {
     case Ending::spun:
         return "fault.time-out";
+    case Ending::swelled:
+        return "fault.memory";
     case Ending::waited:
         return "fault.waiting";
     case Ending::too_slow:

@@ -9,7 +9,7 @@
 namespace sweep {
 
 struct Ending {
-    enum Kind { exited, spun, waited, too_slow, flooded };
+    enum Kind { exited, spun, swelled, waited, too_slow, flooded };
 
     Kind kind;
     platform::Exit exit = {};

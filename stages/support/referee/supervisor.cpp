@@ -3,8 +3,8 @@
 #include "common/files.hpp"
 #include "platform/platform.hpp"
 #include "referee/crashes.hpp"
+#include "referee/stopwatch.hpp"
 
-#include <chrono>
 #include <cstdlib>
 #include <cstring>
 #include <stdexcept>
@@ -15,21 +15,14 @@ namespace {
 constexpr std::size_t most_output_bytes = 4'000'000; // in one call
 constexpr std::size_t most_event_bytes = 4'000'000;
 constexpr int most_lost_parts = 12;
-constexpr double start_up_seconds = 60;
-constexpr double limits_per_process = 20; // all of its calls together get this many times one's
-
-double wall_clock() {
-    const auto now = std::chrono::steady_clock::now().time_since_epoch();
-    return std::chrono::duration<double>(now).count();
-}
 
 class Supervisor {
 public:
     Supervisor(const Options& options, std::string source_name)
         : options_(options), source_name_(std::move(source_name)), work_(options.value("--work")),
           memory_mb_(options.value("--memory-mb", "512")),
-          cpu_limit_(std::stod(options.value("--cpu-seconds", "1"))),
-          wall_limit_(std::stod(options.value("--wall-seconds", "5"))) {
+          time_limits_{std::stod(options.value("--cpu-seconds", "1")),
+                       std::stod(options.value("--wall-seconds", "5"))} {
         write_file(work_ + channel::black_box, std::string(channel::black_box_size, '\0'));
         black_box_ = platform::share_file(work_ + channel::black_box, channel::black_box_size);
     }
@@ -78,36 +71,23 @@ private:
     // The limits start afresh whenever the child begins another call.
     Ending watch(platform::Process& child) const {
         // After one time-out the stage has failed, and the rest need not take as long.
-        const double patience = timeouts_ == 0 ? 1 : 0.2;
-        const double started = wall_clock();
+        Stopwatch stopwatch(child, time_limits_, timeouts_ == 0 ? 1 : 0.2);
         channel::CallCount seen = 0;
-        double call_cpu = 0;
-        double call_wall = 0;
         while (true) {
             if (const auto exit = child.wait(2)) {
                 return {Ending::exited, *exit};
             }
-            const double wall = wall_clock() - started;
-            const double cpu = child.cpu_seconds().value_or(wall / 2);
+            // Read first, so that the time of later calls is never laid to an earlier one.
+            const Stopwatch::Reading now = stopwatch.read();
             if (calls() != seen) {
                 seen = calls();
-                call_cpu = cpu;
-                call_wall = wall;
+                stopwatch.begin_call(now);
             }
             if (file_size(work_ + channel::output) > most_output_bytes) {
                 return {Ending::flooded};
             }
-            if (seen != 0 && cpu - call_cpu > cpu_limit_ * patience) {
-                return {Ending::spun};
-            }
-            if (wall - call_wall > (seen == 0 ? start_up_seconds : wall_limit_ * patience)) {
-                return {Ending::waited};
-            }
-            if (cpu > cpu_limit_ * limits_per_process) {
-                return {Ending::too_slow};
-            }
-            if (wall > wall_limit_ * limits_per_process) {
-                return {Ending::waited};
+            if (const auto overrun = stopwatch.overrun(now)) {
+                return {*overrun};
             }
         }
     }
@@ -203,8 +183,7 @@ private:
     std::string source_name_;
     std::string work_;
     std::string memory_mb_;
-    double cpu_limit_;
-    double wall_limit_;
+    TimeLimits time_limits_;
     char* black_box_ = nullptr;
     Run run_;
     std::size_t next_ = 0;
