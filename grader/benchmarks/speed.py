@@ -18,10 +18,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from sweeplab.build.tools import default_jobs, find_compiler
 from sweeplab.build.workshop import Workshop, fill
 from sweeplab.course import parse_stage_range
 from sweeplab.kit import Kit, Stage, load_kit
+from sweeplab.tools import default_jobs, find_compiler
 
 SWEEPLAB = (sys.executable, "-c", "from sweeplab.cli import main; main()")
 Command = Sequence[str | Path]
@@ -135,7 +135,7 @@ def compare(trials: Trials, options: argparse.Namespace) -> None:
     if options.plain:
         plain = trials.plain_way(folders[0])
         show("copy, configure, build and `ctest` / one more submission", plain, one_more, "10+")
-    compiling = trials.compile_only(folders[:2])
+    compiling = trials.compile_only(folders[1:])  # the very files that `one_more` is about
     show("one more submission / only compiling its files", one_more, compiling, "below 0.7")
     show(f"first grading of {size} / regrade", first, trials.grade(students), "10+")
     show("one job / two jobs", first, trials.grade(trials.make_class("two", size), 2), "1.7+")

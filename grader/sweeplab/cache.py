@@ -1,19 +1,18 @@
 """Work kept on disk under a hash of all that went into it."""
 
-import fcntl
 import hashlib
 import os
 import shutil
 import sys
-import tempfile
 import time
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from sweeplab.verdict import GraderFault
+from sweeplab.errors import GraderFault
+from sweeplab.files import write_atomically
 
 KEEP_UNUSED_SECONDS = 30 * 24 * 3600
 
@@ -54,29 +53,6 @@ def writing_to(folder: Path) -> Iterator[None]:
             f"The cache in {folder} cannot be written: {error.strerror or error}. Free some "
             "space or set SWEEPLAB_CACHE to a folder of your own, then run the command again."
         ) from error
-
-
-@contextmanager
-def locked(path: Path, on_wait: Callable[[], object] = lambda: None) -> Iterator[int]:
-    """Hold a lock between runs, and yield its descriptor. It ends with its last holder."""
-    with path.open("a") as file:
-        try:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            on_wait()
-            fcntl.flock(file, fcntl.LOCK_EX)
-        yield file.fileno()
-
-
-def write_atomically(path: Path, content: bytes, mode: int = 0o600) -> None:
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=".partial-")
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(content)
-        Path(name).chmod(mode)
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)
 
 
 def claim(folder: Path) -> Path:

@@ -10,14 +10,14 @@ from importlib import import_module
 from pathlib import Path
 from typing import Literal
 
-from sweeplab.build.tools import Compiler, find_cmake, find_compiler, run_tool
 from sweeplab.build.workshop import Toolchain, Workshop, require_stages
 from sweeplab.cache import cache_folder
 from sweeplab.errors import UserError
 from sweeplab.kit import Kit
-from sweeplab.run.isolation import gaps, open_sandbox, survey
-from sweeplab.run.job import Budget, Job
-from sweeplab.run.sandbox import Grounds
+from sweeplab.sandbox.base import Grounds
+from sweeplab.sandbox.isolation import gaps, open_sandbox, survey
+from sweeplab.sandbox.job import Budget, Job
+from sweeplab.tools import Compiler, find_cmake, find_compiler, run_tool
 
 State = Literal["ok", "warning", "problem"]
 

@@ -7,26 +7,29 @@ from pathlib import Path
 from platform import uname
 
 from sweeplab.build.module import ModuleBuilder
-from sweeplab.build.tools import default_jobs, find_compiler
 from sweeplab.build.workshop import Report, Workshop, require_stages
 from sweeplab.cache import digest
-from sweeplab.errors import UserError
+from sweeplab.errors import GraderFault, UserError
 from sweeplab.kit import Kit, Stage
 from sweeplab.run.bench import Bench
 from sweeplab.run.credit import stage_seed
 from sweeplab.run.floor import Floor
-from sweeplab.run.isolation import gaps, open_sandbox, survey
 from sweeplab.run.judge import Judge
 from sweeplab.run.referee import Referee
-from sweeplab.run.sandbox import Sandbox
+from sweeplab.sandbox.base import Sandbox
+from sweeplab.sandbox.isolation import gaps, open_sandbox, survey
 from sweeplab.submission import SourceFile, Submission
-from sweeplab.verdict import GraderFault, Provenance, Settings, StageVerdict
+from sweeplab.tools import find_compiler
+from sweeplab.verdict import Provenance, Settings, Verdicts
 
-__all__ = ["Engine", "default_jobs"]
-
-Verdicts = tuple[StageVerdict, ...]
-
-_OWN_CODE = ("engine.py", "verdict.py", "messages/engine.json", "build/**/*", "run/**/*")
+_OWN_CODE = (
+    "engine.py",
+    "verdict.py",
+    "text/messages/engine.json",
+    "build/**/*",
+    "run/**/*",
+    "sandbox/**/*",
+)
 
 
 class Engine:

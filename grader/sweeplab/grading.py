@@ -6,21 +6,19 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
 
+from sweeplab.cohort.gathering import UNTIMED_LAYOUTS, Cohort, gather_cohort
 from sweeplab.course import Assignment, Course, load_course, parse_stage_range, stages_of
-from sweeplab.course.cohort import UNTIMED_LAYOUTS, Cohort, gather_cohort
 from sweeplab.course.selection import choose_assignment_name, narrow
 from sweeplab.intake import read_download
 from sweeplab.kit import Kit, Stage
-from sweeplab.notes import Language, Note, note, translate
 from sweeplab.reports.names import page_paths
 from sweeplab.results import Absentee, MistakeInfo, Results, StageInfo, StudentResult
 from sweeplab.roster import Roster
 from sweeplab.scoring import score_student
 from sweeplab.similarity import find_resemblances
 from sweeplab.submission import Download, Submission
-from sweeplab.verdict import Provenance, StageVerdict
-
-Verdicts = tuple[StageVerdict, ...]
+from sweeplab.text.notes import Language, Note, note, translate
+from sweeplab.verdict import Provenance, StageVerdict, Verdicts
 
 
 class Judge(Protocol):

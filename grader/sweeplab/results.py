@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer
 
-from sweeplab.notes import Language
+from sweeplab.text.notes import Language
 from sweeplab.verdict import Provenance, Status
 
 

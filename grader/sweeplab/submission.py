@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from sweeplab.notes import Note
+from sweeplab.text.notes import Note
 
 
 @dataclass(frozen=True)

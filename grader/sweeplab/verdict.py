@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from sweeplab.errors import UserError
-from sweeplab.notes import Language, Note
+from sweeplab.text.notes import Language, Note
 
 Status = Literal["passed", "failed", "not_started", "missing", "compile_error", "grader_error"]
 
@@ -49,5 +48,4 @@ class StageVerdict:
     notes: tuple[Note, ...] = ()
 
 
-class GraderFault(UserError):
-    """The machine or the grader failed. No student is to blame, and nothing is cached."""
+Verdicts = tuple[StageVerdict, ...]  # of one submission, in the order of the stages

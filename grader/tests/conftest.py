@@ -11,10 +11,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 @pytest.fixture(scope="session", autouse=True)
 def shared_cache(tmp_path_factory):
     """One kit build serves every test. Set SWEEPLAB_CACHE to keep it between runs."""
-    session = tmp_path_factory.getbasetemp()
-    if "PYTEST_XDIST_WORKER" in os.environ:
-        session = session.parent
-    folder = os.environ.get("SWEEPLAB_CACHE") or str(session / "cache")
+    folder = os.environ.get("SWEEPLAB_CACHE") or str(tmp_path_factory.getbasetemp() / "cache")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SWEEPLAB_CACHE", folder)
         yield Path(folder)

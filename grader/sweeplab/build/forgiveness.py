@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from sweeplab.notes import Note, note
+from sweeplab.text.notes import Note, note
 
 SHIM = Path(__file__).parent / "shims" / "visual_studio.hpp"
 

@@ -8,9 +8,10 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sweeplab.build.forgiveness import included_headers
-from sweeplab.build.tools import run_tool
 from sweeplab.build.workshop import Recipe, Workshop, fill
-from sweeplab.cache import digest, locked, write_atomically, writing_to
+from sweeplab.cache import digest, writing_to
+from sweeplab.files import locked, write_atomically
+from sweeplab.tools import run_tool
 
 _TEXT = (Path(__file__).parent / "shims" / "light.hpp").read_text(encoding="utf-8")
 

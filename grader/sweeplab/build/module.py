@@ -13,9 +13,9 @@ from sweeplab.build.light import is_light, precompile_light_header
 from sweeplab.build.workshop import Workshop, fill
 from sweeplab.cache import digest
 from sweeplab.kit import Stage
-from sweeplab.notes import Note
-from sweeplab.run.job import Budget, Job, Outcome
-from sweeplab.run.sandbox import Sandbox
+from sweeplab.sandbox.base import Sandbox
+from sweeplab.sandbox.job import Budget, Job, Outcome
+from sweeplab.text.notes import Note
 from sweeplab.verdict import Limits
 
 _LEAST_MEMORY_MB = 512  # a course's lower limit is meant for the student's code

@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from sweeplab.build.tools import Compiler, default_jobs, find_cmake, run_tool
-from sweeplab.cache import Store, cache_folder, claim, digest, locked, write_atomically, writing_to
+from sweeplab.cache import Store, cache_folder, claim, digest, writing_to
+from sweeplab.errors import GraderFault
+from sweeplab.files import locked, write_atomically
 from sweeplab.kit import Kit, Stage
-from sweeplab.verdict import GraderFault
+from sweeplab.tools import Compiler, default_jobs, find_cmake, run_tool
 
 Report = Callable[[str], object]
 

@@ -18,8 +18,7 @@ from sweeplab.cli.grade import grade
 from sweeplab.cli.handout import handout
 from sweeplab.cli.init import init
 from sweeplab.cli.package import package
-from sweeplab.errors import UserError
-from sweeplab.verdict import GraderFault
+from sweeplab.errors import GraderFault, UserError
 
 CARRY_ON = "Run the same command again to carry on."
 INTERRUPTED = 128 + signal.SIGINT

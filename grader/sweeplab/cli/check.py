@@ -14,9 +14,9 @@ from sweeplab.export.folder import OutputFolder
 from sweeplab.grading import gather, judge_cohort, make_plan, sources_of
 from sweeplab.intake import read_submission
 from sweeplab.kit import load_kit
-from sweeplab.notes import translate
 from sweeplab.reports.text import student_feedback
 from sweeplab.submission import Download
+from sweeplab.text.notes import translate
 
 
 def check(

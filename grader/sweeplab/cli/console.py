@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from sweeplab.reports.names import printable
+from sweeplab.text.display import printable
 
 PLAIN_PROGRESS_LINES = 10
 

@@ -2,32 +2,28 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
 from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from sweeplab.cli import steps
+from sweeplab.cli import steps, summary
 from sweeplab.cli.console import progress, say, tell
 from sweeplab.cli.init import DEFAULT_FILE
 from sweeplab.cli.options import AssignmentName, CourseFile, LanguageChoice, NoSandbox, StageRange
-from sweeplab.course.cohort import Cohort
-from sweeplab.engine import default_jobs
+from sweeplab.cohort.gathering import Cohort
 from sweeplab.errors import UserError
 from sweeplab.export import files
-from sweeplab.export.folder import OutputFolder, Published
-from sweeplab.export.sheet import Target, describe_filling, fill_sheet, find_target
+from sweeplab.export.folder import OutputFolder
+from sweeplab.export.sheet import Target, fill_sheet, find_target
 from sweeplab.export.similarity_tools import similarity_files
 from sweeplab.grading import Plan, gather, judge_cohort, make_plan, read_addition, sources_of
 from sweeplab.intake import LAYOUTS, read_download
 from sweeplab.kit import load_kit
-from sweeplab.reports.names import PAGES_FOLDER, one_line
-from sweeplab.reports.text import change_list, class_table
+from sweeplab.reports.text import class_table
 from sweeplab.results import Results, show_score
 from sweeplab.roster import read_roster
-from sweeplab.scoring.changes import find_changes
-
-MOST_CONCERNS_SHOWN = 10
+from sweeplab.text.display import one_line
+from sweeplab.tools import default_jobs
 
 
 def grade(
@@ -80,7 +76,7 @@ def grade(
         raise UserError(f"{source} holds no submissions. Give the download, or a class folder.")
     how = "as asked" if layout else "recognised; --layout overrides it"
     say(f"Submissions: {len(cohort.submissions)}. Layout: {download.layout} ({how}).")
-    steps.check_output(folder, plan, cohort, [_filled_name(target)] if target else [])
+    steps.check_output(folder, plan, cohort, [files.filled_sheet_name(target)] if target else [])
 
     with (
         steps.start_engine(plan, sandbox=not no_sandbox) as engine,
@@ -91,13 +87,9 @@ def grade(
 
     say(f"\n{class_table(results)}\n")
     if published.previous:
-        changes = find_changes(published.previous, results)
-        say(change_list(changes) + "\n")
-        if lost := [each.before.id for each in changes if each.before and each.lost_an_upload]:
-            say(f"WARNING: the upload that was graded last time is gone for: {_some(lost)}.")
-            say("If it came through --add, run again with that --add before you upload.\n")
-    _summarise(results)
-    _list_output(out, published, cohort, results, target)
+        summary.list_changes(published.previous, results)
+    summary.summarise(results)
+    summary.list_output(out, published, cohort, results, target)
     if course and stages:
         points = show_score(results.max_score)
         say(f"\nWith --stages these files count out of {points}, as will a site that imports them.")
@@ -123,56 +115,12 @@ def _announce(plan: Plan, course: Path | None) -> None:
         say(f"{course} has no seed, so the public boards apply.")
 
 
-def _filled_name(target: Target) -> str:
-    return f"{files.UPLOAD_FOLDER}/filled-{one_line(target.sheet.table.path.name)}"
-
-
 def _files(
     plan: Plan, cohort: Cohort, results: Results, target: Target | None, *, similarity: bool
 ) -> Iterator[tuple[str, bytes]]:
     sources = sources_of(cohort)
     if target:
-        yield _filled_name(target), fill_sheet(target, cohort.sheet_rows, results)
+        yield files.filled_sheet_name(target), fill_sheet(target, cohort.sheet_rows, results)
     if similarity:
         yield from similarity_files(results, sources, plan.kit)
     yield from files.output_files(results, sources)
-
-
-def _summarise(results: Results) -> None:
-    if scores := [student.score for student in results.students if student.score is not None]:
-        say(f"Median: {show_score(median(scores))} of {show_score(results.max_score)}.")
-    if results.absent:
-        say(f"Handed in nothing: {_some([each.name or each.id for each in results.absent])}.")
-    if flagged := sorted(results.needing_a_look):
-        say(f"Needs a look, on the class page: {_some(flagged)}.")
-    for concern in results.concerns[:MOST_CONCERNS_SHOWN]:
-        say(f"Note: {one_line(concern)}")
-    if len(results.concerns) > MOST_CONCERNS_SHOWN:
-        say(f"The class page has {len(results.concerns) - MOST_CONCERNS_SHOWN} more notes.")
-
-
-def _some(names: list[str]) -> str:
-    rest = len(names) - MOST_CONCERNS_SHOWN
-    shown = one_line(", ".join(names[:MOST_CONCERNS_SHOWN]))
-    return f"{shown} and {rest} more" if rest > 0 else shown
-
-
-def _list_output(
-    out: Path, published: Published, cohort: Cohort, results: Results, target: Target | None
-) -> None:
-    say(f"\nClass page     {out / files.CLASS_PAGE}")
-    say(f"Feedback       {out / PAGES_FOLDER}/")
-    say(f"Scores         {out / files.GRADES_CSV}, {files.GRADES_XLSX}")
-    if files.CANVAS in published.names:
-        say(f"For Canvas     {out / files.CANVAS}")
-        if left_out := [s.id for s in results.students if "canvas_id" not in s.identifiers]:
-            say(f"               Not in it, for want of a Canvas id: {_some(left_out)}.")
-    if files.MOODLE_FEEDBACK in published.names:
-        say(f"For Moodle     {out / files.MOODLE_FEEDBACK}")
-    if target:
-        say(f"Your sheet     {out / _filled_name(target)}")
-        for line in describe_filling(target, cohort.sheet_rows, results):
-            say(f"               {one_line(line)}")
-    elif results.layout in ("moodle", "blackboard", "brightspace"):
-        say("For a file to upload, download the site's grade sheet and add --sheet FILE.")
-    steps.mention_edited_files(published)

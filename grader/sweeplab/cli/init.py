@@ -11,11 +11,11 @@ from typer import Argument, Option
 
 from sweeplab.cli.console import say
 from sweeplab.cli.options import LanguageName
-from sweeplab.course.problems import suggest
 from sweeplab.course.template import CLASSIC_STAGES, CLASSIC_TOTAL, new_course_text
 from sweeplab.errors import UserError
 from sweeplab.kit import load_kit
-from sweeplab.reports.names import one_line
+from sweeplab.text.display import one_line
+from sweeplab.text.suggestions import suggest
 
 DEFAULT_FILE = Path("course.toml")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from sweeplab.cli.console import say, tell
-from sweeplab.course.cohort import Cohort
+from sweeplab.cohort.gathering import Cohort
 from sweeplab.engine import Engine
 from sweeplab.errors import UserError
 from sweeplab.export.files import ALWAYS_WRITTEN

@@ -1,8 +1,8 @@
 """A course: its assignments and the rules that turn verdicts into points."""
 
-from sweeplab.course.load import default_course, load_course
+from sweeplab.course.load import load_course
 from sweeplab.course.model import Assignment, Course, LatePolicy, Override, WarningPolicy
-from sweeplab.course.selection import choose_assignment, parse_stage_range, stages_of
+from sweeplab.course.selection import parse_stage_range, stages_of
 
 __all__ = [
     "Assignment",
@@ -10,8 +10,6 @@ __all__ = [
     "LatePolicy",
     "Override",
     "WarningPolicy",
-    "choose_assignment",
-    "default_course",
     "load_course",
     "parse_stage_range",
     "stages_of",

@@ -9,11 +9,12 @@ from zoneinfo import available_timezones
 from pydantic import ValidationError
 
 from sweeplab.course.model import FORMAT, Assignment, Course, Override, Table
-from sweeplab.course.problems import course_error, describe, key_path, suggest
+from sweeplab.course.problems import course_error, describe, key_path
 from sweeplab.course.selection import find_stage
 from sweeplab.course.toml_file import read_toml
 from sweeplab.errors import UserError
 from sweeplab.kit import Kit
+from sweeplab.text.suggestions import suggest
 
 DEFAULT_TITLE = "Minesweeper"
 AnyTable = TypeVar("AnyTable", bound=Table)

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from sweeplab.notes import Language
+from sweeplab.text.notes import Language
 from sweeplab.verdict import Limits, Settings
 
 FORMAT = 1

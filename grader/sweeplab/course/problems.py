@@ -1,6 +1,5 @@
 """Say what is wrong in a course file: the key, and what was probably meant."""
 
-import difflib
 import json
 import re
 from collections.abc import Iterable, Sequence
@@ -12,6 +11,7 @@ from pydantic_core import ErrorDetails
 
 from sweeplab.course.model import Course, Table
 from sweeplab.errors import UserError
+from sweeplab.text.suggestions import suggest
 
 _DATES_BY_STUDENT = ("extensions", "handed_in")
 _EXPLANATIONS = {
@@ -37,14 +37,6 @@ def key_path(parts: Iterable[object]) -> str:
         part if re.fullmatch(r"[A-Za-z0-9_-]+", part) else json.dumps(part, ensure_ascii=False)
         for part in map(str, parts)
     )
-
-
-def suggest(word: str, choices: Iterable[str]) -> str:
-    """A sentence that starts with a blank, or nothing if no choice is close."""
-    folded = {choice.casefold(): choice for choice in sorted(choices)}
-    close = difflib.get_close_matches(word.casefold(), folded, n=1)
-    close = close or [key for key in folded if len(word) > 2 and word.casefold() in key]
-    return f" Did you mean {folded[close[0]]}?" if close else ""
 
 
 def course_error(path: Path, problems: Sequence[str]) -> UserError:

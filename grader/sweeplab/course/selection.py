@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 
 from sweeplab.course.model import Assignment, Course
-from sweeplab.course.problems import suggest
 from sweeplab.errors import UserError
 from sweeplab.kit import Kit, Stage
+from sweeplab.text.suggestions import suggest
 
 
 def find_stage(name: str, stages: Sequence[Stage]) -> Stage | None:
@@ -27,10 +27,6 @@ def parse_stage_range(text: str, stages: Sequence[Stage]) -> tuple[Stage, ...]:
             raise UserError(f"The stages {part} run backwards. Put the lower number first.")
         chosen |= {s.id for s in stages if _number(first) <= _number(s) <= _number(last)}
     return tuple(stage for stage in stages if stage.id in chosen)
-
-
-def choose_assignment(course: Course, name: str | None) -> Assignment:
-    return course.assignments[choose_assignment_name(course, name)]
 
 
 def choose_assignment_name(course: Course, name: str | None) -> str:

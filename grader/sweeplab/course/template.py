@@ -6,7 +6,7 @@ from string import Template
 
 from sweeplab.course.selection import parse_stage_range
 from sweeplab.kit import Kit, Stage
-from sweeplab.notes import Language, translate
+from sweeplab.text.notes import Language, translate
 from sweeplab.verdict import Limits
 
 CLASSIC_STAGES = "01-08,13"

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from sweeplab.course.problems import course_error
-from sweeplab.decoding import decode
 from sweeplab.errors import UserError
+from sweeplab.text.decoding import decode
 
 if sys.version_info >= (3, 11):
     import tomllib

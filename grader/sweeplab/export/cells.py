@@ -5,8 +5,8 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-from sweeplab.reports.names import one_line
 from sweeplab.results import show_score
+from sweeplab.text.display import one_line
 
 Cell = str | float | None
 

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Mapping
 from sweeplab.export.canvas import canvas_csv
 from sweeplab.export.grades import grades_csv, grades_xlsx
 from sweeplab.export.moodle import moodle_feedback_zip
+from sweeplab.export.sheet import Target
 from sweeplab.reports.pages import class_page, student_page
 from sweeplab.results import Results
+from sweeplab.text.display import one_line
 
 RESULTS = "results.json"
 CLASS_PAGE = "index.html"
@@ -16,6 +18,10 @@ UPLOAD_FOLDER = "upload"
 CANVAS = f"{UPLOAD_FOLDER}/canvas.csv"
 MOODLE_FEEDBACK = f"{UPLOAD_FOLDER}/moodle-feedback.zip"
 ALWAYS_WRITTEN = (RESULTS, CLASS_PAGE, GRADES_CSV, GRADES_XLSX)
+
+
+def filled_sheet_name(target: Target) -> str:
+    return f"{UPLOAD_FOLDER}/filled-{one_line(target.sheet.table.path.name)}"
 
 
 def output_files(

@@ -5,7 +5,6 @@ harms nothing. The manifest then admits both versions of each while they are mov
 so after a kill at any point the next run still knows which files are its own.
 """
 
-import fcntl
 import hashlib
 import itertools
 import os
@@ -20,6 +19,7 @@ from pydantic import BaseModel, ValidationError, field_validator
 
 from sweeplab.errors import UserError
 from sweeplab.export.files import RESULTS
+from sweeplab.files import locked
 from sweeplab.results import Results
 
 STATE_FOLDER = ".sweeplab"
@@ -168,8 +168,7 @@ class OutputFolder:
     def _lock(self) -> Iterator[None]:
         """The system releases it when its holder dies, so it is never stale."""
         self._state.mkdir(parents=True, exist_ok=True)
-        with (self._state / "lock").open("a") as file:
-            fcntl.flock(file, fcntl.LOCK_EX)
+        with locked(self._state / "lock"):
             yield
 
     @contextmanager

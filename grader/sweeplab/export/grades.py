@@ -4,8 +4,8 @@ import io
 from typing import get_args
 
 from sweeplab.export.cells import Cell, csv_bytes
-from sweeplab.reports.names import one_line
 from sweeplab.results import AdjustmentKind, Results, StudentResult
+from sweeplab.text.display import one_line
 
 _KINDS: tuple[str, ...] = get_args(AdjustmentKind)
 

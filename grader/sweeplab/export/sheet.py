@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import takewhile
 
-from sweeplab.course.problems import suggest
 from sweeplab.errors import UserError
 from sweeplab.export.cells import defuse
 from sweeplab.results import Results, show_score
 from sweeplab.roster import Roster
 from sweeplab.tables import CsvFormat, Table, fill_table
+from sweeplab.text.suggestions import suggest
 
 _NUMBER = r"\d+(?:[.,]\d+)?"
 # What Canvas, Blackboard, Brightspace and Moodle's gradebook put around an assignment's name.

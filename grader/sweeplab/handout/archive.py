@@ -5,8 +5,8 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from sweeplab.cache import write_atomically
 from sweeplab.errors import UserError
+from sweeplab.files import write_atomically
 
 _MARK = b"Packed by Sweeplab"
 # A zip has no time zone. Today's time could lie in a student's future, which upsets builds.

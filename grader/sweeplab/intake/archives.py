@@ -12,10 +12,10 @@ from functools import partial
 from tempfile import TemporaryFile
 from typing import IO
 
-from sweeplab.decoding import decodes_as
 from sweeplab.intake.limits import Budget, Unreadable
 from sweeplab.intake.solid_archives import Packing, list_solid_archive
 from sweeplab.intake.tree import CHUNK, File, Folder, Listing, decode_name
+from sweeplab.text.decoding import decodes_as
 
 _SUFFIX = re.compile(r"(\.(zip|7z|rar|tar(\.(gz|bz2|xz|zst))?|tgz|tbz2?|txz))+$", re.IGNORECASE)
 _ZIP = Packing("zip", "none")

@@ -8,8 +8,8 @@ from sweeplab.intake.search import Candidate, Findings
 from sweeplab.intake.sources import essence
 from sweeplab.intake.wanted import Wanted
 from sweeplab.kit import Stage
-from sweeplab.notes import Note, note
 from sweeplab.submission import SourceFile
+from sweeplab.text.notes import Note, note
 
 _MOST_LISTED = 5
 _LONGEST_PATH = 160

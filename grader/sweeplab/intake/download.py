@@ -16,8 +16,8 @@ from sweeplab.intake.tree import File, Folder, Skipped, from_disk
 from sweeplab.intake.upload import read_upload
 from sweeplab.intake.wanted import Wanted, wanted_from
 from sweeplab.kit import Kit, Stage, load_kit
-from sweeplab.notes import Note, note
 from sweeplab.submission import Download, Submission
+from sweeplab.text.notes import Note, note
 
 LAYOUTS = tuple(sorted(CLAIMS))
 

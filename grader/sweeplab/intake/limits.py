@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sweeplab.notes import Note, note
+from sweeplab.text.notes import Note, note
 
 MB = 1024 * 1024
 

@@ -12,7 +12,7 @@ from sweeplab.intake.sources import Source, essence, read_source
 from sweeplab.intake.tree import File, Folder, Node, Skipped
 from sweeplab.intake.wanted import Wanted
 from sweeplab.kit import Stage
-from sweeplab.notes import Note, note
+from sweeplab.text.notes import Note, note
 
 _MAX_FOLDER_DEPTH = 100
 # Beside stages/ these are the kit's, and its sample submissions are nobody's answer.

@@ -4,10 +4,10 @@ import hashlib
 import re
 from dataclasses import dataclass
 
-from sweeplab.decoding import decode
 from sweeplab.intake.limits import Unreadable
-from sweeplab.notes import Note, note
 from sweeplab.submission import SourceFile
+from sweeplab.text.decoding import decode
+from sweeplab.text.notes import Note, note
 
 _OTHER_FORMATS = (b"%PDF-", b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8")
 

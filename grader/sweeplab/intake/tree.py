@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from sweeplab.decoding import decodes_as
 from sweeplab.intake.limits import Budget
+from sweeplab.text.decoding import decodes_as
 
 CHUNK = 64 * 1024
 Chunks = Callable[[], Iterator[bytes]]

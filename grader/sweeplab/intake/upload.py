@@ -10,8 +10,8 @@ from sweeplab.intake.limits import UPLOAD, OverLimit
 from sweeplab.intake.search import DamagedDownload, search
 from sweeplab.intake.tree import Folder, Node
 from sweeplab.intake.wanted import Wanted
-from sweeplab.notes import Note, note
 from sweeplab.submission import Submission
+from sweeplab.text.notes import Note, note
 
 
 @dataclass(frozen=True)

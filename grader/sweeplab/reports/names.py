@@ -1,4 +1,4 @@
-"""Make text from users safe to show, and to use as a file's name."""
+"""Name each student's page, safely on any file system."""
 
 import hashlib
 import re
@@ -9,19 +9,7 @@ from collections.abc import Sequence
 PAGES_FOLDER = "students"
 LONGEST_NAME = 50  # characters, of up to four bytes each
 
-# Terminal escapes, other controls, marks that reorder text, and halves of characters.
-_UNPRINTABLE = re.compile(
-    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
-
-
-def printable(text: str) -> str:
-    return _UNPRINTABLE.sub("\ufffd", text)
-
-
-def one_line(text: str) -> str:
-    return printable(re.sub(r"[\r\n\t]+", " ", text))
 
 
 def page_paths(ids: Sequence[str]) -> dict[str, str]:

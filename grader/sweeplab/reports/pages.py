@@ -11,10 +11,10 @@ from statistics import fmean, median
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from sweeplab.notes import Language, translate
 from sweeplab.reports import summary
-from sweeplab.reports.names import printable
 from sweeplab.results import Results, StudentResult, show_score
+from sweeplab.text.display import printable
+from sweeplab.text.notes import Language, translate
 
 TEMPLATES = Path(__file__).parent / "templates"
 

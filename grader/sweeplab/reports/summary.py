@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from sweeplab.notes import Language, translate
 from sweeplab.results import MistakeInfo, Results, StageInfo, StageResult, StudentResult
+from sweeplab.text.notes import Language, translate
 
 BANDS = 10
 

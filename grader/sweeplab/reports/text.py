@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from rich.cells import cell_len, set_cell_size
 
-from sweeplab.notes import translate
-from sweeplab.reports.names import one_line
 from sweeplab.results import Results, StudentResult, show_score
 from sweeplab.scoring.changes import Change
+from sweeplab.text.display import one_line
+from sweeplab.text.notes import translate
 
 _MARKS = {
     "passed": "ok",

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from sweeplab.notes import Note, note
 from sweeplab.roster.roster import Matching, Roster, RosterEntry
 from sweeplab.submission import Submission
+from sweeplab.text.notes import Note, note
 
 # A school may use its student number as the username, so these are compared with each other.
 # A site's own numbers mean nothing outside their column.
@@ -41,7 +41,6 @@ def match(submissions: Sequence[Submission], roster: Roster) -> Matching:
     return Matching(
         tuple(_completed(each, entries.get(each.id), leads[each.id]) for each in submissions),
         entries,
-        unmatched=tuple(student for student in leads if student not in entries),
         absent=tuple(e for e in roster.entries if e.row not in taken and e.row not in doubted),
         undecided=tuple(entry for entry in roster.entries if entry.row in doubted),
     )

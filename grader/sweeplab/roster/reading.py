@@ -8,11 +8,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from sweeplab.errors import UserError
-from sweeplab.notes import Note, note
 from sweeplab.roster.columns import header_score, read_columns
 from sweeplab.roster.roster import Roster, RosterEntry
 from sweeplab.tables import CsvFormat, Table, read_table
-from sweeplab.times import day_comes_first, parse_time
+from sweeplab.text.notes import Note, note
+from sweeplab.text.times import day_comes_first, parse_time
 
 # In the order in which they serve as an entry's id.
 _IDENTIFIERS = (

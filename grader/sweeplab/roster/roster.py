@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from sweeplab.notes import Note
 from sweeplab.submission import Submission
 from sweeplab.tables import Table
+from sweeplab.text.notes import Note
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,5 @@ class Matching:
     # name, identifiers and time; an unmatched one has gained a concern that says why.
     submissions: tuple[Submission, ...]
     entries: Mapping[str, RosterEntry]  # by submission id; no entry appears twice
-    unmatched: tuple[str, ...]  # submission ids
     absent: tuple[RosterEntry, ...]  # handed in nothing
     undecided: tuple[RosterEntry, ...] = ()  # may own an unmatched upload, so not absent

@@ -1,1 +1,1 @@
-"""Running untrusted commands, and judging a built module."""
+"""Running a built module through the referee, and deciding what it earns."""

@@ -8,12 +8,13 @@ from weakref import WeakValueDictionary
 from pydantic import TypeAdapter
 
 from sweeplab.cache import Store, digest
-from sweeplab.notes import note
+from sweeplab.errors import GraderFault
 from sweeplab.run.floor import Floor
 from sweeplab.run.judge import Finding, Judge, Standard
 from sweeplab.run.referee import Ruling
 from sweeplab.submission import SourceFile
-from sweeplab.verdict import GraderFault, StageVerdict
+from sweeplab.text.notes import note
+from sweeplab.verdict import StageVerdict
 
 _VERDICT = TypeAdapter(StageVerdict)
 

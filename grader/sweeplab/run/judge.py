@@ -5,12 +5,13 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from sweeplab.build.module import Built, ModuleBuilder
+from sweeplab.errors import GraderFault
 from sweeplab.kit import Stage
-from sweeplab.notes import Note, note
 from sweeplab.run.credit import credit, verified_checks
-from sweeplab.run.job import Outcome
 from sweeplab.run.referee import Hearing, Referee, Ruling
-from sweeplab.verdict import GraderFault, Settings, StageVerdict, Status
+from sweeplab.sandbox.job import Outcome
+from sweeplab.text.notes import Note, note
+from sweeplab.verdict import Settings, StageVerdict, Status
 
 _WIDTH = 78
 

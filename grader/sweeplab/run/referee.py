@@ -11,8 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from sweeplab.build.workshop import Workshop
 from sweeplab.kit import Stage
-from sweeplab.run.job import Budget, Job, Outcome
-from sweeplab.run.sandbox import Sandbox
+from sweeplab.sandbox.base import Sandbox
+from sweeplab.sandbox.job import Budget, Job, Outcome
 from sweeplab.verdict import Settings
 
 _REPORT = "verdict.json"

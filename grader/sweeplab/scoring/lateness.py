@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from sweeplab.course import Assignment
-from sweeplab.notes import Note, note
 from sweeplab.submission import Submission
+from sweeplab.text.notes import Note, note
 
 MINUTES_PER_DAY = 24 * 60
 

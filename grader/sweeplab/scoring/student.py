@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from sweeplab.course import Assignment, Override
-from sweeplab.notes import Language, Note, note
 from sweeplab.results import (
     Adjustment,
     AdjustmentKind,
@@ -14,6 +13,7 @@ from sweeplab.results import (
 )
 from sweeplab.scoring.lateness import measure_lateness, time_handed_in
 from sweeplab.submission import SourceFile, Submission
+from sweeplab.text.notes import Language, Note, note
 from sweeplab.verdict import StageVerdict
 
 SMALLEST_STEP = 0.01

@@ -11,9 +11,9 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
-from sweeplab.decoding import decode
 from sweeplab.errors import UserError
 from sweeplab.tables.table import CsvFormat, Row, Table, XlsxFormat
+from sweeplab.text.decoding import decode
 
 _DELIMITERS = ",;\t|，"
 _END = "\uffff"  # read as a last line, to see whether an open quote swallows it

@@ -4,9 +4,14 @@ from datetime import datetime
 import pytest
 from classroom import KIT, course_text
 
-from sweeplab.course import Assignment, choose_assignment, load_course, parse_stage_range
+from sweeplab.course import Assignment, load_course, parse_stage_range
+from sweeplab.course.selection import choose_assignment_name
 from sweeplab.course.template import new_course_text
 from sweeplab.errors import UserError
+
+
+def choose_assignment(course, name):
+    return course.assignments[choose_assignment_name(course, name)]
 
 
 @pytest.fixture

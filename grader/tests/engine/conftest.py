@@ -2,7 +2,7 @@ import pytest
 from engine_support import stage_of
 
 from sweeplab.engine import Engine
-from sweeplab.run.sandbox import Sandbox
+from sweeplab.sandbox.base import Sandbox
 from sweeplab.verdict import Limits, Settings
 
 

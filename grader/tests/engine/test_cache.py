@@ -7,8 +7,8 @@ import pytest
 
 from sweeplab import cache
 from sweeplab.cache import Store, cache_folder, claim, digest
+from sweeplab.errors import GraderFault
 from sweeplab.run.floor import Floor
-from sweeplab.verdict import GraderFault
 
 KEY = digest("key")
 

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from sweeplab.run.credit import credit, stage_seed, verified_checks
-from sweeplab.run.job import Outcome
 from sweeplab.run.referee import Check, Ruling, read_ruling
+from sweeplab.sandbox.job import Outcome
 
 
 def ruling(*passed, digest="right", weight=1, sweep=True):

@@ -17,8 +17,8 @@ from engine_support import (
 )
 
 from sweeplab.engine import Engine
-from sweeplab.run.sandbox import Sandbox
-from sweeplab.verdict import GraderFault
+from sweeplab.errors import GraderFault
+from sweeplab.sandbox.base import Sandbox
 
 WRONG_ON_WIDE_BOARDS = "if (mines.width() > 14 && count == 3) return 2;"
 

@@ -4,8 +4,9 @@ import pytest
 from engine_support import fresh, submission
 
 from sweeplab.course import parse_stage_range
-from sweeplab.engine import Engine, default_jobs
+from sweeplab.engine import Engine
 from sweeplab.kit import load_kit
+from sweeplab.tools import default_jobs
 from sweeplab.verdict import Settings
 
 pytestmark = pytest.mark.full

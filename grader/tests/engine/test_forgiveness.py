@@ -5,7 +5,7 @@ from engine_support import counting, judge_counting
 
 from sweeplab.build import forgiveness
 from sweeplab.build.light import is_light
-from sweeplab.notes import catalogue
+from sweeplab.text.notes import catalogue
 
 SECURE = """int number = 0; char word[8]; char copy[8];
     if (sscanf_s("12 abc", "%d %s", &number, word, unsigned{sizeof word}) != 2) return 9;

@@ -5,7 +5,7 @@ from pathlib import Path
 import sweeplab
 
 PACKAGE = Path(sweeplab.__file__).parent
-MESSAGES = json.loads((PACKAGE / "messages" / "intake.json").read_text(encoding="utf-8"))
+MESSAGES = json.loads((PACKAGE / "text" / "messages" / "intake.json").read_text(encoding="utf-8"))
 
 
 def test_the_messages_are_exactly_those_that_the_code_uses():

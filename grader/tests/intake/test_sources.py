@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from intake.answers import ANSWER, NAME, STAGE, TEXT, graded, keys, seeded
 
-from sweeplab.decoding import decode
 from sweeplab.intake.limits import MB
+from sweeplab.text.decoding import decode
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])

@@ -4,9 +4,9 @@ import pytest
 from classroom import HOSTILE, results_of, submission
 from playwright.sync_api import sync_playwright
 
-from sweeplab.notes import note
-from sweeplab.reports.names import printable
 from sweeplab.reports.pages import class_page, student_page
+from sweeplab.text.display import printable
+from sweeplab.text.notes import note
 
 PHONE = {"width": 360, "height": 740}
 CLASS = [

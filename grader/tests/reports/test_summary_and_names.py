@@ -5,7 +5,6 @@ from classroom import HOSTILE, results_of, submission
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from sweeplab.notes import catalogue
 from sweeplab.reports.names import page_paths
 from sweeplab.reports.summary import (
     hardest_stage,
@@ -13,6 +12,7 @@ from sweeplab.reports.summary import (
     summarise_mistakes,
     summarise_stages,
 )
+from sweeplab.text.notes import catalogue
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)

@@ -16,7 +16,7 @@ def outcome(roster, *uploads):
     matching = match(uploads, roster)
     assert [each.id for each in matching.submissions] == [each.id for each in uploads]
     return [
-        keys(each.concerns)[0] if each.id in matching.unmatched else matching.entries[each.id].id
+        keys(each.concerns)[0] if each.id not in matching.entries else matching.entries[each.id].id
         for each in matching.submissions
     ]
 

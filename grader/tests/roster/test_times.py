@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from intake.answers import seeded
 
-from sweeplab.times import day_comes_first, parse_time
+from sweeplab.text.times import day_comes_first, parse_time
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from sweeplab.build.tools import find_compiler
-from sweeplab.run.bubblewrap import Bubblewrap
-from sweeplab.run.host import NoSandbox, SeparateUser
-from sweeplab.run.isolation import survey
+from sweeplab.sandbox.bubblewrap import Bubblewrap
+from sweeplab.sandbox.host import NoSandbox, SeparateUser
+from sweeplab.sandbox.isolation import survey
+from sweeplab.tools import find_compiler
 
 NOBODY = 65534
 # Only root can try the other two.

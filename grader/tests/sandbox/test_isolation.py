@@ -10,12 +10,11 @@ from dataclasses import replace
 import pytest
 from engine_support import processes_with, wait_until
 
-from sweeplab.errors import UserError
-from sweeplab.run.bubblewrap import Bubblewrap
-from sweeplab.run.host import NoSandbox, SeparateUser
-from sweeplab.run.isolation import gaps, open_sandbox
-from sweeplab.run.job import Job
-from sweeplab.verdict import GraderFault
+from sweeplab.errors import GraderFault, UserError
+from sweeplab.sandbox.bubblewrap import Bubblewrap
+from sweeplab.sandbox.host import NoSandbox, SeparateUser
+from sweeplab.sandbox.isolation import gaps, open_sandbox
+from sweeplab.sandbox.job import Job
 
 
 def shell(script, *arguments, **fields):

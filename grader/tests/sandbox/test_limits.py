@@ -10,10 +10,10 @@ from types import SimpleNamespace
 import pytest
 from engine_support import processes_with, wait_until
 
-from sweeplab.run import scratch
-from sweeplab.run.host import NoSandbox
-from sweeplab.run.job import Budget, Job
-from sweeplab.verdict import GraderFault
+from sweeplab.errors import GraderFault
+from sweeplab.sandbox import scratch
+from sweeplab.sandbox.host import NoSandbox
+from sweeplab.sandbox.job import Budget, Job
 
 SPIN = "while ((SECONDS < 20)); do :; done"
 
@@ -72,10 +72,10 @@ def test_nothing_outlives_a_grader_that_is_killed(grounds, wanted):
     marker = secrets.token_hex(6)
     program = f"""
 import os
-from sweeplab.build.tools import find_compiler
+from sweeplab.tools import find_compiler
 from sweeplab.kit import load_kit
-from sweeplab.run.isolation import open_sandbox, survey
-from sweeplab.run.job import Job
+from sweeplab.sandbox.isolation import open_sandbox, survey
+from sweeplab.sandbox.job import Job
 sandbox = open_sandbox(survey(load_kit(), find_compiler()), wanted={wanted})
 sandbox.run(Job(("/bin/bash", "-c", "sleep 50 & sleep 50; :", os.environ["MARKER"])))
 """

@@ -8,10 +8,10 @@ from datetime import datetime
 from itertools import pairwise
 from typing import NamedTuple
 
-from sweeplab.decoding import decode
 from sweeplab.intake.limits import Unreadable
 from sweeplab.intake.tree import CHUNK, File, Node, tidy_name
 from sweeplab.intake.upload import Attempt, Claim, Upload
+from sweeplab.text.decoding import decode
 
 _NAME = re.compile(r"(.+?)_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))")
 # The receipt's labels are translated, so its lines are known by their shape.

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from sweeplab.intake.tree import Folder, Node
 from sweeplab.intake.upload import Attempt, Claim, Upload
-from sweeplab.notes import note
-from sweeplab.times import day_comes_first, parse_time
+from sweeplab.text.notes import note
+from sweeplab.text.times import day_comes_first, parse_time
 
 _NAME = re.compile(
     r"(?P<origin>(?P<user>[0-9]+)-[0-9]+ - (?P<name>.+?) ?- "

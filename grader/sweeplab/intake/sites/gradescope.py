@@ -9,8 +9,8 @@ import yaml
 
 from sweeplab.intake.tree import File, Folder, Node, tidy_name
 from sweeplab.intake.upload import Attempt, Claim, Upload, as_part
-from sweeplab.notes import note
-from sweeplab.times import parse_time
+from sweeplab.text.notes import note
+from sweeplab.text.times import parse_time
 
 _METADATA = "submission_metadata.yml"
 _FOLDER = re.compile(r"submission_\d+")

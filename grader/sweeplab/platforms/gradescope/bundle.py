@@ -4,16 +4,16 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 import sweeplab
-from sweeplab.build.tools import find_compiler
 from sweeplab.build.workshop import KNOWN_ANSWERS, Report, Workshop
 from sweeplab.course import Assignment, Course
 from sweeplab.handout.doctest import doctest_files
 from sweeplab.kit import Kit
+from sweeplab.tools import find_compiler
 
 COURSE_FILE = "course.json"
 
 _HERE = Path(__file__).parent
-_ONLY_FOR_THE_CHAPTER = ("furo", "myst-parser", "sphinx")
+_ONLY_FOR_THE_CHAPTER = ("docutils", "furo", "myst-parser", "sphinx")
 
 
 def bundle_files(

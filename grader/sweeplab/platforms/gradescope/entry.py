@@ -9,18 +9,17 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from sweeplab.cache import write_atomically
+from sweeplab.cohort.directory import Directory, bind_students
 from sweeplab.course import Assignment, Course, stages_of
-from sweeplab.course.students import Directory, bind_students
 from sweeplab.engine import Engine
-from sweeplab.errors import UserError
+from sweeplab.errors import GraderFault, UserError
+from sweeplab.files import write_atomically
 from sweeplab.intake import read_submission
 from sweeplab.kit import Kit, load_kit
-from sweeplab.notes import Language, note
 from sweeplab.platforms.gradescope.bundle import COURSE_FILE
 from sweeplab.results import StudentResult, show_score
 from sweeplab.scoring import score_student
-from sweeplab.verdict import GraderFault
+from sweeplab.text.notes import Language, note
 
 _RESULTS = Path("results/results.json")
 _AS_TEXT = {"output_format": "text", "visibility": "visible"}  # the default is HTML

@@ -9,10 +9,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import IO
 
-from sweeplab.build.tools import Compiler, run_tool
-from sweeplab.cache import cache_folder, claim, digest, locked, writing_to
-from sweeplab.run.job import Job, Outcome
-from sweeplab.verdict import GraderFault
+from sweeplab.cache import cache_folder, claim, digest, writing_to
+from sweeplab.errors import GraderFault
+from sweeplab.files import locked
+from sweeplab.sandbox.job import Job, Outcome
+from sweeplab.tools import Compiler, run_tool
 
 _SOURCES = Path(__file__).parent / "warden"
 _GRACE_SECONDS = 60  # for a warden that has itself been stopped

@@ -8,7 +8,7 @@ import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from sweeplab.cache import locked
+from sweeplab.files import locked
 
 _PREFIX = "sweeplab-run-"
 _YOUNG_SECONDS = 5  # its owner may not have taken the lock yet

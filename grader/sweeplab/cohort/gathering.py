@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from sweeplab.cohort.directory import Directory, bind_students
 from sweeplab.course.model import Assignment
-from sweeplab.course.students import Directory, bind_students
-from sweeplab.notes import Note, note
 from sweeplab.roster import Roster, RosterEntry, match
 from sweeplab.submission import Download, Submission
+from sweeplab.text.notes import Note, note
 
 UNTIMED_LAYOUTS = ("plain", "numbered")
 

@@ -7,12 +7,12 @@ import threading
 from collections.abc import Sequence
 from pathlib import Path
 
-from sweeplab.run.job import Job, Outcome
-from sweeplab.run.sandbox import Grounds, Sandbox, task_limit
-from sweeplab.run.scratch import Scratch
-from sweeplab.run.supervise import warden_options
-from sweeplab.run.users import spare_user
-from sweeplab.verdict import GraderFault
+from sweeplab.errors import GraderFault
+from sweeplab.sandbox.base import Grounds, Sandbox, task_limit
+from sweeplab.sandbox.job import Job, Outcome
+from sweeplab.sandbox.scratch import Scratch
+from sweeplab.sandbox.supervise import warden_options
+from sweeplab.sandbox.users import spare_user
 
 _KERNEL_FILES = ("/proc", "/dev/zero", "/dev/urandom")
 

@@ -5,16 +5,15 @@ import sys
 import tempfile
 from pathlib import Path
 
-from sweeplab.build.tools import Compiler
 from sweeplab.cache import cache_folder
-from sweeplab.errors import UserError
+from sweeplab.errors import GraderFault, UserError
 from sweeplab.kit import Kit
-from sweeplab.run.bubblewrap import Bubblewrap
-from sweeplab.run.host import NoSandbox, SeparateUser
-from sweeplab.run.job import Job
-from sweeplab.run.sandbox import Grounds, Sandbox
-from sweeplab.run.supervise import build_warden
-from sweeplab.verdict import GraderFault
+from sweeplab.sandbox.base import Grounds, Sandbox
+from sweeplab.sandbox.bubblewrap import Bubblewrap
+from sweeplab.sandbox.host import NoSandbox, SeparateUser
+from sweeplab.sandbox.job import Job
+from sweeplab.sandbox.supervise import build_warden
+from sweeplab.tools import Compiler
 
 _NO_SANDBOX = "--no-sandbox grades without one; student code can then do all that you can."
 

@@ -8,9 +8,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from sweeplab.run.job import Job, Outcome
-from sweeplab.run.supervise import Supervisor
-from sweeplab.verdict import GraderFault
+from sweeplab.errors import GraderFault
+from sweeplab.sandbox.job import Job, Outcome
+from sweeplab.sandbox.supervise import Supervisor
 
 _SYSTEM = (
     *("/usr/bin", "/usr/include", "/usr/lib", "/usr/lib64", "/usr/libexec"),

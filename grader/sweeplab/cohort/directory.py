@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 
 from sweeplab.course.model import Assignment
 from sweeplab.errors import UserError
-from sweeplab.notes import Note, note
+from sweeplab.text.notes import Note, note
 
 Entry = TypeVar("Entry")
 

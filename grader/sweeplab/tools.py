@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from sweeplab.verdict import GraderFault
+from sweeplab.errors import GraderFault
 
 # Flags from the instructor's shell would make the grader differ from a student's ctest.
 _KEPT_VARIABLES = ("PATH", "HOME", "TMPDIR", "CMAKE_PREFIX_PATH", "SDKROOT", "DEVELOPER_DIR")

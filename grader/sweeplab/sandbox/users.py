@@ -6,7 +6,7 @@ import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sweeplab.verdict import GraderFault
+from sweeplab.errors import GraderFault
 
 # Neither adduser nor systemd hands these out, and a container's 65536 ids include them.
 _SPARE_IDS = range(60600, 61100)

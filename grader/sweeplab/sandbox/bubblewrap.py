@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from sweeplab.run.job import Job, Outcome
-from sweeplab.run.sandbox import Grounds, Sandbox, kernel_version, task_limit
-from sweeplab.run.supervise import warden_options
-from sweeplab.run.users import spare_user
-from sweeplab.verdict import GraderFault
+from sweeplab.errors import GraderFault
+from sweeplab.sandbox.base import Grounds, Sandbox, kernel_version, task_limit
+from sweeplab.sandbox.job import Job, Outcome
+from sweeplab.sandbox.supervise import warden_options
+from sweeplab.sandbox.users import spare_user
 
 _WORK = "/sweeplab-work"
 _WARDEN = "/sweeplab-warden"

@@ -1,0 +1,66 @@
+"""What `sweeplab grade` prints once the results are written."""
+
+from pathlib import Path
+from statistics import median
+
+from sweeplab.cli import steps
+from sweeplab.cli.console import say
+from sweeplab.cohort.gathering import Cohort
+from sweeplab.export import files
+from sweeplab.export.folder import Published
+from sweeplab.export.sheet import Target, describe_filling
+from sweeplab.reports.names import PAGES_FOLDER
+from sweeplab.reports.text import change_list
+from sweeplab.results import Results, show_score
+from sweeplab.scoring.changes import find_changes
+from sweeplab.text.display import one_line
+
+MOST_CONCERNS_SHOWN = 10
+
+
+def list_changes(previous: Results, results: Results) -> None:
+    changes = find_changes(previous, results)
+    say(change_list(changes) + "\n")
+    if lost := [each.before.id for each in changes if each.before and each.lost_an_upload]:
+        say(f"WARNING: the upload that was graded last time is gone for: {_some(lost)}.")
+        say("If it came through --add, run again with that --add before you upload.\n")
+
+
+def summarise(results: Results) -> None:
+    if scores := [student.score for student in results.students if student.score is not None]:
+        say(f"Median: {show_score(median(scores))} of {show_score(results.max_score)}.")
+    if results.absent:
+        say(f"Handed in nothing: {_some([each.name or each.id for each in results.absent])}.")
+    if flagged := sorted(results.needing_a_look):
+        say(f"Needs a look, on the class page: {_some(flagged)}.")
+    for concern in results.concerns[:MOST_CONCERNS_SHOWN]:
+        say(f"Note: {one_line(concern)}")
+    if len(results.concerns) > MOST_CONCERNS_SHOWN:
+        say(f"The class page has {len(results.concerns) - MOST_CONCERNS_SHOWN} more notes.")
+
+
+def _some(names: list[str]) -> str:
+    rest = len(names) - MOST_CONCERNS_SHOWN
+    shown = one_line(", ".join(names[:MOST_CONCERNS_SHOWN]))
+    return f"{shown} and {rest} more" if rest > 0 else shown
+
+
+def list_output(
+    out: Path, published: Published, cohort: Cohort, results: Results, target: Target | None
+) -> None:
+    say(f"\nClass page     {out / files.CLASS_PAGE}")
+    say(f"Feedback       {out / PAGES_FOLDER}/")
+    say(f"Scores         {out / files.GRADES_CSV}, {files.GRADES_XLSX}")
+    if files.CANVAS in published.names:
+        say(f"For Canvas     {out / files.CANVAS}")
+        if left_out := [s.id for s in results.students if "canvas_id" not in s.identifiers]:
+            say(f"               Not in it, for want of a Canvas id: {_some(left_out)}.")
+    if files.MOODLE_FEEDBACK in published.names:
+        say(f"For Moodle     {out / files.MOODLE_FEEDBACK}")
+    if target:
+        say(f"Your sheet     {out / files.filled_sheet_name(target)}")
+        for line in describe_filling(target, cohort.sheet_rows, results):
+            say(f"               {one_line(line)}")
+    elif results.layout in ("moodle", "blackboard", "brightspace"):
+        say("For a file to upload, download the site's grade sheet and add --sheet FILE.")
+    steps.mention_edited_files(published)

@@ -1,0 +1,1 @@
+"""Text as people save, type and read it."""

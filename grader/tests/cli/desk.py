@@ -1,0 +1,27 @@
+"""The instructor's working folder, as the command line's tests write and read it."""
+
+import csv
+import json
+from pathlib import Path
+
+GRADE = "grade class --out out --course course.toml"
+
+
+def write(name, text):
+    Path(name).write_text(text, encoding="utf-8")
+
+
+def read(name):
+    return Path(name).read_text(encoding="utf-8-sig")
+
+
+def results():
+    return json.loads(read("out/results.json"))
+
+
+def scores():
+    return {student["id"]: student["score"] for student in results()["students"]}
+
+
+def grades():
+    return {row["id"]: row for row in csv.DictReader(read("out/grades.csv").splitlines())}
