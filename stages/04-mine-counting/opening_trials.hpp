@@ -31,16 +31,7 @@ inline Trial try_empty_board(Size size, Cell cell) {
 }
 
 inline void expect_refused_off_the_board() {
-    const RangeTest range{try_empty_board, 0};
-    for (const Cell cell :
-         {Cell{0, 1}, Cell{1, 0}, Cell{2, 1}, Cell{1, 2}, Cell{99, 99}, Cell{-1, 1}, Cell{1, -1}}) {
-        const Trial trial = try_empty_board({1, 1}, cell);
-        if (!trial.expect(0, shown_board({"*"}))) {
-            const bool used_the_cell = !trial.left(shown_board({"*"}));
-            blame_if(used_the_cell && (range.is_missing() || range.lacks_lower_bound()),
-                     "range-not-checked");
-        }
-    }
+    RangeTest{try_empty_board, 0}.expect_refused_off_the_board();
 }
 
 inline void expect_refused_when_open() {

@@ -18,9 +18,7 @@ Trial try_has_won(const Board& mines, const Board& shown) {
 
 // Two openers for take_turn to call. The second stands in for an expansion.
 int open_one(const Board& mines, Board& shown, int row, int col) {
-    const Size size = size_of(shown);
-    if (row < 1 || col < 1 || row > size.rows || col > size.cols ||
-        shown[row][col] != hidden_cell) {
+    if (!lies_on(size_of(shown), {row, col}) || shown[row][col] != hidden_cell) {
         return 0;
     }
     if (mines[row][col] == mine_cell) {

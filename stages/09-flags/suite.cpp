@@ -49,15 +49,7 @@ TEST_CASE("an open cell takes no flag" * easy) {
 }
 
 TEST_CASE("a cell off the board is refused" * easy) {
-    const RangeTest range{try_hidden_board, false};
-    for (const Cell cell :
-         {Cell{0, 1}, Cell{1, 0}, Cell{2, 1}, Cell{1, 2}, Cell{99, 99}, Cell{-1, 1}, Cell{1, -1}}) {
-        const Trial trial = try_hidden_board({1, 1}, cell);
-        trial.expect(false, shown_board({"*"}));
-        const bool used_the_cell = !trial.left(shown_board({"*"}));
-        blame_if(used_the_cell && (range.is_missing() || range.lacks_lower_bound()),
-                 "range-not-checked");
-    }
+    RangeTest{try_hidden_board, false}.expect_refused_off_the_board();
 }
 
 TEST_CASE("count_flags counts the flags, and nothing else") {

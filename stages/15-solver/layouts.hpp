@@ -18,11 +18,6 @@ inline bool is_covered(char cell) {
     return cell == hidden_cell || cell == flagged_cell;
 }
 
-inline bool lies_on(Size size, Cell cell) {
-    return std::clamp(cell.row, 1, size.rows) == cell.row &&
-           std::clamp(cell.col, 1, size.cols) == cell.col;
-}
-
 struct Proof {
     Cell cell;
     bool is_mine;

@@ -35,16 +35,13 @@ inline std::string title_of(const Test& test) {
 inline Attempt attempt(const Test& test, const Chording& version) {
     Attempt result;
     bool failed = false;
-    const auto panel = [](const char* label, const Board& board) {
-        return Panel{label, board.width(), std::string(BoardCells::of(board))};
-    };
     const auto answer = [&](const Board& mines, Board& shown, int row, int col, Opener open) {
-        const Panel before = panel("panel.before", shown);
+        const Panel before = panel_of("panel.before", shown);
         const int value = version.play(mines, shown, {row, col}, open);
         result.effects = hash_of(BoardCells::of(shown), result.effects + value);
         if (!failed) {
-            result.scene.panels = {panel("panel.mines", mines), before,
-                                   panel("tests.panel.after", shown)};
+            result.scene.panels = {panel_of("panel.mines", mines), before,
+                                   panel_of("tests.panel.after", shown)};
             result.scene.steps = {{"tests.call", {{"row", row}, {"col", col}, {"value", value}}}};
         }
         return value;

@@ -127,11 +127,11 @@ function(build_module id)
   endif()
 endfunction()
 
-# The same for an optimised module, which is built from the solution if there is one.
+# The same for an optimised module.
 function(build_quick_module kind id)
   set(module "${BUILD}/modules/${kind}/${id}${module_suffix}")
   set(print ${given_print})
-  if(kind STREQUAL "quick-own" OR NOT ${id}_solution)
+  if(kind STREQUAL "quick-student")
     file(MD5 "${${id}_source}" source_print)
     string(APPEND print ${source_print})
   endif()

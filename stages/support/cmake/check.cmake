@@ -1,11 +1,12 @@
 # Checks one stage:  cmake -DBUILD=<folder> -DSTAGE=<id> -DACTION=<action> -P check.cmake
 #
-#   test    what ctest runs; it leaves the verdict in <folder>/progress/<id>.json
-#   check   the same, for the coach
-#   replay  with -DREPLAY=<code>, tries a board from a grader's feedback; progress is untouched
-#   build   only brings the student's modules up to date; STAGE is not needed
-#   solutions  likewise, for the reference or the released solutions
-#   quick   builds the stage optimised, for the experiments; quick-own, never from a solution
+#   test            what ctest runs; it leaves the verdict in <folder>/progress/<id>.json
+#   check           the same, for the coach
+#   replay          with -DREPLAY=<code>, tries a board from a grader's feedback, and no more
+#   build           only brings the student's modules up to date; STAGE is not needed
+#   solutions       likewise, for the reference or the released solutions
+#   quick-student   builds the student's file optimised, for the experiments
+#   quick-solution  likewise, the reference or a released solution
 cmake_minimum_required(VERSION 3.22...4.0)
 file(LOCK "${BUILD}/stamps/lock" TIMEOUT 1800) # `coach watch` may be checking too
 include("${BUILD}/settings.cmake")

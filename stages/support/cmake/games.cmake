@@ -43,20 +43,18 @@ add_stage_host(experiments ${experiment_sources})
 build_as_one_unit(experiments)
 add_dependencies(given-programs experiments)
 
-# Under the checks' instruments, opening 4000 x 4000 cells would take minutes.
-function(add_quick_module id)
-  set(stage_flags ${fast_flags})
-  if(${id}_solution)
-    add_module(quick-${id} ${id} "${${id}_solution}" quick)
-  elseif(${id}_source)
-    add_module(quick-${id} ${id} "${${id}_source}" quick)
-  else()
-    return()
+# The stages in which the experiments spend their time, optimised: under the checks' instruments,
+# opening 4000 x 4000 cells would take minutes. experiments/quick_modules.hpp loads them.
+function(add_quick_module kind id source)
+  if(source)
+    set(stage_flags ${fast_flags})
+    add_module(${kind}-${id} ${id} "${source}" ${kind})
+    set_target_properties(${kind}-${id} PROPERTIES CXX_VISIBILITY_PRESET hidden
+                                                   EXPORT_COMPILE_COMMANDS OFF)
   endif()
-  set_target_properties(quick-${id} PROPERTIES CXX_VISIBILITY_PRESET hidden EXPORT_COMPILE_COMMANDS OFF)
 endfunction()
-
 foreach(id IN ITEMS 01-padded-board 04-mine-counting 08-recursive-expansion 13-stack-expansion
                     15-solver)
-  add_quick_module(${id})
+  add_quick_module(quick-solution ${id} "${${id}_solution}")
+  add_quick_module(quick-student ${id} "${${id}_source}")
 endforeach()

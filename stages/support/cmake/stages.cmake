@@ -118,4 +118,4 @@ set(CTEST_CUSTOM_POST_TEST [["@CMAKE_COMMAND@" -P "@support@/cmake/summary.cmake
 ]==] ctest_custom @ONLY)
 write_if_changed("${PROJECT_BINARY_DIR}/CTestCustom.cmake" "${ctest_custom}")
 
-include("${support}/cmake/games.cmake" OPTIONAL)
+include("${support}/cmake/games.cmake")

@@ -32,7 +32,7 @@ int reset(const Program& program) {
     if (starter.empty()) {
         throw std::runtime_error(program.workspace.starter(stage) + " is missing");
     }
-    if (replaced(work, "\r", "") == replaced(starter, "\r", "")) {
+    if (same_lines(work, starter)) {
         program.tell("coach.reset.untouched", {{"file", stage.file()}});
         return 0;
     }

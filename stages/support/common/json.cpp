@@ -184,10 +184,6 @@ int Json::number() const {
     return std::atoi(text_.c_str());
 }
 
-bool Json::is_true() const {
-    return kind_ == Kind::literal && text_ == "true";
-}
-
 Json& Json::set(const std::string& key, Json value) {
     const auto found = std::find(keys_.begin(), keys_.end(), key);
     if (found != keys_.end()) {

@@ -21,11 +21,10 @@ public:
     static Json parse(const std::string& text);
     std::string dump() const;
 
-    // A missing member, or a value of another kind, reads as empty, false or 0.
+    // A missing member, or a value of another kind, reads as empty or 0.
     const Json& operator[](const std::string& key) const;
     const std::string& text() const { return text_; }
     int number() const;
-    bool is_true() const;
     const std::vector<Json>& items() const { return items_; } // an object's values, too
     const std::vector<std::string>& keys() const { return keys_; }
 

@@ -13,8 +13,7 @@ Standing standing_of(const Workspace& workspace, const Stage& stage) {
 }
 
 bool is_untouched(const Workspace& workspace, const Stage& stage) {
-    const std::string starter = read_file(workspace.starter(stage));
-    return replaced(read_file(workspace.source(stage)), "\r", "") == replaced(starter, "\r", "");
+    return same_lines(read_file(workspace.source(stage)), read_file(workspace.starter(stage)));
 }
 
 } // namespace sweep

@@ -1,6 +1,7 @@
 #include "common/text.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cstdio>
 
 namespace sweep {
@@ -62,6 +63,10 @@ bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
+bool same_lines(const std::string& one, const std::string& other) {
+    return replaced(one, "\r", "") == replaced(other, "\r", "");
+}
+
 std::string trimmed_right(const std::string& text) {
     return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
 }
@@ -106,6 +111,13 @@ std::string utf8(char32_t code) {
         bytes += static_cast<char>(0x80U | (code >> (6 * (left - 1)) & 0x3FU));
     }
     return bytes;
+}
+
+std::optional<std::uint64_t> whole_number(const std::string& word) {
+    std::uint64_t number = 0;
+    const char* end = word.data() + word.size();
+    const auto result = std::from_chars(word.data(), end, number);
+    return result.ec == std::errc() && result.ptr == end ? std::optional(number) : std::nullopt;
 }
 
 std::string printable(const std::string& text) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,12 +14,16 @@ using Lines = std::vector<std::string>;
 constexpr int screen_width = 80;
 
 bool contains(std::string_view text, std::string_view part);
+bool same_lines(const std::string& one, const std::string& other); // whatever their endings
 std::string trimmed(const std::string& text);
 std::string trimmed_right(const std::string& text);
 std::string replaced(std::string text, const std::string& old_part, const std::string& new_part);
 Lines split(const std::string& text, char separator); // a final separator starts no new part
 std::string join(const Lines& parts, const std::string& separator);
 std::string utf8(char32_t code);
+
+// Nothing unless the word is all digits, and fits.
+std::optional<std::uint64_t> whole_number(const std::string& word);
 
 // Valid UTF-8 with no control character but '\n', so that it cannot steer a terminal.
 std::string printable(const std::string& text);

@@ -58,12 +58,16 @@ const std::string& Workspace::solution(const std::string& stage) const {
     return layout["stages"][stage]["solution"].text();
 }
 
+std::string Workspace::module_file(const std::string& kind, const std::string& stage) const {
+    return build + "/modules/" + kind + "/" + stage + layout["module_suffix"].text();
+}
+
 std::string Workspace::student_module(const std::string& stage) const {
-    return build + "/modules/student/" + stage + layout["module_suffix"].text();
+    return module_file("student", stage);
 }
 
 std::string Workspace::reference_module(const std::string& stage) const {
-    return build + "/modules/reference/" + stage + layout["module_suffix"].text();
+    return module_file("reference", stage);
 }
 
 std::string Workspace::given_module(const std::string& stage) const {
@@ -86,6 +90,10 @@ std::string Workspace::program_command(const std::string& program) const {
     const std::string path = layout["build_as_typed"].text() + "/" + program;
     const bool needs_dot = has_windows_shell() && !contains(path, ":");
     return shell_word(needs_dot ? "./" + path : path);
+}
+
+std::string load_stage_module(const std::string& path) {
+    return platform::load_module(path, "sweep_fill_slots");
 }
 
 std::string fingerprint(const std::string& path) {

@@ -26,6 +26,7 @@ struct Workspace {
 
     // The file that is checked as the student's, and what is built from it.
     std::string source(const Stage& stage) const;
+    std::string module_file(const std::string& kind, const std::string& stage) const;
     std::string student_module(const std::string& stage) const;
     std::string reference_module(const std::string& stage) const;
     // What a later stage calls: the reference or a released solution, else the student's.
@@ -36,6 +37,9 @@ struct Workspace {
     std::string check_command(const std::string& number = "") const;
     std::string program_command(const std::string& program) const;
 };
+
+// From now on the stage's functions are this module's. Returns the system's complaint, or "".
+std::string load_stage_module(const std::string& path);
 
 // Identifies what a file held when it was checked.
 std::string fingerprint(const std::string& path);

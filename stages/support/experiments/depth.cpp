@@ -2,6 +2,7 @@
 #include "common/files.hpp"
 #include "common/options.hpp"
 #include "experiments/experiments.hpp"
+#include "experiments/quick_modules.hpp"
 #include "platform/platform.hpp"
 #include "recursive_expansion.hpp"
 #include "runtime/watch.hpp"
@@ -18,13 +19,9 @@ constexpr const char* depth_mark = "\nmeasured depth: ";
 constexpr int largest_quick_side = 500;
 constexpr int patience_milliseconds = 180'000;
 
-// The stages in which an expansion spends its time. cmake/games.cmake can build them optimised.
+// The stages in which an expansion spends its time.
 constexpr const char* busy_stages[] = {game::stages::board, game::stages::counting,
                                        game::stages::recursion, game::stages::stack};
-
-std::string quick_module(const Workspace& workspace, const std::string& stage) {
-    return workspace.build + "/modules/quick/" + stage + workspace.layout["module_suffix"].text();
-}
 
 struct Attempt {
     std::string depth; // empty if it did not finish
@@ -99,7 +96,7 @@ void measure_depth(const Lab& lab) {
     lab.say("experiments.depth");
     for (const std::string stage : busy_stages) {
         if (lab.parts.has(stage)) {
-            lab.program.run_check_script({"ACTION=quick", "STAGE=" + stage});
+            QuickModule::of_solution(lab.program, stage).build();
         }
     }
     lab.print_headings({{"side", "experiments.side"},
@@ -127,8 +124,8 @@ int expand_in_this_process(Program& program) {
     const Opener open = recursive ? expand_recursively : expand_with_stack;
     const game::Parts parts = game::Parts::load(program, game::Source::solutions);
     for (const char* stage : busy_stages) {
-        if (parts.has(stage)) { // should this fail to load, the ordinary module stays
-            platform::load_module(quick_module(program.workspace, stage), "sweep_fill_slots");
+        if (parts.has(stage)) {
+            QuickModule::of_solution(program, stage).load();
         }
     }
 

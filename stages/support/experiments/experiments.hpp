@@ -1,4 +1,4 @@
-// The two experiments, and the table in which both print their results.
+// The experiments, and the table in which they print their results.
 #pragma once
 
 #include "common/program.hpp"
@@ -31,6 +31,9 @@ std::string with_one_decimal(double number);
 
 void measure_draws(const Lab& lab);
 void measure_depth(const Lab& lab);
+
+// `experiments wins`, which has options of its own.
+int measure_wins(Program& program);
 
 // `experiments --expand STAGE --side N`: the child process that measure_depth lets crash.
 int expand_in_this_process(Program& program);

@@ -1,7 +1,6 @@
-// Shows why stages 12 and 13 exist, by measuring them beside stages 03 and 08.
+// Measures stages 12 and 13 beside stages 03 and 08, and how often the solver wins.
 #include "common/options.hpp"
 #include "experiments/experiments.hpp"
-#include "experiments/wins.hpp"
 #include "game/guard.hpp"
 #include "platform/platform.hpp"
 

@@ -1,13 +1,12 @@
-#include "experiments/wins.hpp"
-
+// How often stage 15's solver wins, at each level.
 #include "common/files.hpp"
 #include "experiments/experiments.hpp"
+#include "experiments/quick_modules.hpp"
 #include "game/autoplay.hpp"
 #include "game/guard.hpp"
 #include "game/probes.hpp"
 #include "platform/platform.hpp"
 
-#include <charconv>
 #include <cmath>
 #include <iostream>
 
@@ -23,13 +22,11 @@ struct Match {
 };
 
 int games_in(const std::string& word) {
-    int games = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), games);
-    if (error != std::errc() || end != word.data() + word.size() || games < 1 ||
-        games > most_games) {
+    const std::uint64_t games = whole_number(word).value_or(0);
+    if (games < 1 || games > most_games) {
         throw Refusal{{"solver.wins.bad-games", {{"word", as_typed(word)}, {"most", most_games}}}};
     }
-    return games;
+    return static_cast<int>(games);
 }
 
 Match read_match(const Lines& words) {
@@ -53,13 +50,9 @@ Match read_match(const Lines& words) {
     return match;
 }
 
-// Under the checks' instruments, thousands of games would take many minutes.
-bool load_optimised(const Program& program, const std::string& stage, const std::string& kind) {
-    const Workspace& workspace = program.workspace;
-    program.run_check_script({"ACTION=" + kind, "STAGE=" + stage});
-    const std::string module = workspace.build + "/modules/" + kind + "/" + stage +
-                               workspace.layout["module_suffix"].text();
-    return file_exists(module) && platform::load_module(module, "sweep_fill_slots").empty();
+bool build_and_load(const QuickModule& module) {
+    module.build();
+    return module.load();
 }
 
 // A solver that fails its checks plays too: seeing it improve is the point.
@@ -72,7 +65,8 @@ void load_solver(const Program& program, bool reference) {
     if (!reference && !file_exists(workspace.source(stage))) {
         throw Refusal{{"solver.wins.needs", {{"stage", stage.id}}}};
     }
-    if (!load_optimised(program, stage.id, reference ? "quick" : "quick-own")) {
+    if (!build_and_load(reference ? QuickModule::of_solution(program, stage.id)
+                                  : QuickModule::of_student(program, stage.id))) {
         throw Refusal{{"game.does-not-compile",
                        {{"file", stage.file()}, {"command", workspace.check_command("15")}}}};
     }
@@ -85,7 +79,7 @@ void load_solver(const Program& program, bool reference) {
 void require_earlier_stages(const game::Parts& parts) {
     namespace stages = game::stages;
     for (const std::string stage : {stages::board, stages::placement, stages::counting}) {
-        if (!parts.has(stage) && !(stage == stages::placement && parts.has(stages::shuffle))) {
+        if (!parts.can_do(stage)) {
             throw Refusal{{"solver.wins.needs", {{"stage", stage}}}};
         }
     }
@@ -95,8 +89,8 @@ void optimise_earlier_stages(const Program& program, const game::Parts& parts) {
     namespace stages = game::stages;
     const char* opener = parts.has(stages::stack) ? stages::stack : stages::recursion;
     for (const char* stage : {stages::board, stages::counting, opener}) {
-        if (parts.has(stage)) { // should this fail to load, the ordinary module stays
-            load_optimised(program, stage, "quick");
+        if (parts.has(stage)) {
+            build_and_load(QuickModule::of_solution(program, stage));
         }
     }
 }

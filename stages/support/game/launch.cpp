@@ -17,7 +17,7 @@ std::string missing_stage(const Parts& parts) {
     for (const std::string stage :
          {stages::board, stages::display, stages::placement, stages::counting, stages::validation,
           stages::turns, stages::loop}) {
-        if (!parts.has(stage) && !(stage == stages::placement && parts.has(stages::shuffle))) {
+        if (!parts.can_do(stage)) {
             return stage;
         }
     }
@@ -46,7 +46,9 @@ void show_or_play(const Program& program, const Parts& parts, const Settings& se
     const std::string missing = missing_stage(parts);
     if (missing.empty()) {
         GameTable table(console, parts, settings);
-        program.tell("game.seed", {{"seed", std::to_string(settings.seed)}});
+        if (!settings.seed_was_chosen) {
+            program.tell("game.seed", {{"seed", std::to_string(settings.seed)}});
+        }
         say_what_comes_next(program, parts);
         run_menu(console.in, console.out, table);
         return;

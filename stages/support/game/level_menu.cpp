@@ -3,7 +3,7 @@
 #include "common/text.hpp"
 #include "game/guard.hpp"
 
-#include <charconv>
+#include <climits>
 
 namespace sweep::game {
 namespace {
@@ -33,11 +33,11 @@ std::optional<Level> custom_level_from(std::string text) {
         if (word.empty()) {
             continue;
         }
-        const char* end = word.data() + word.size();
-        const auto result = std::from_chars(word.data(), end, numbers.emplace_back());
-        if (result.ec != std::errc() || result.ptr != end) {
+        const std::optional<std::uint64_t> number = whole_number(word);
+        if (!number || *number > INT_MAX) {
             return std::nullopt;
         }
+        numbers.push_back(static_cast<int>(*number));
     }
     return numbers.size() == 3 ? custom_level(numbers[0], numbers[1], numbers[2]) : std::nullopt;
 }

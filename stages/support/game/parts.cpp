@@ -4,7 +4,6 @@
 #include "common/standing.hpp"
 #include "game/freshness.hpp"
 #include "game/probes.hpp"
-#include "platform/platform.hpp"
 
 namespace sweep::game {
 
@@ -37,6 +36,8 @@ void Parts::load_students(const Workspace& workspace, const Stage& stage) {
                                      {"file", stage.file()},
                                      {"command", workspace.check_command(stage.number())}};
     const bool failed = standing.status == "failed";
+    const bool is_extra =
+        stage.id == stages::shuffle ? has(stages::placement) : stage.id > stages::loop;
     // Chording is given, so it is passing tests that earn it.
     if (is_untouched(workspace, stage) || (stage.id == stages::tests && !standing.passed())) {
         unfinished_.insert(stage.id);
@@ -44,8 +45,7 @@ void Parts::load_students(const Workspace& workspace, const Stage& stage) {
     }
     if (!file_exists(module) || standing.status == "compile_error") {
         remarks_.push_back({"game.does-not-compile", facts});
-    } else if (failed && is_extra(stage.id) &&
-               (stage.id != stages::shuffle || has(stages::placement))) {
+    } else if (failed && is_extra) {
         remarks_.push_back({"game.goes-without", facts});
     } else if (load_module(module, stage.id) && failed) {
         remarks_.push_back({"game.may-misbehave", facts});
@@ -56,7 +56,7 @@ void Parts::load_students(const Workspace& workspace, const Stage& stage) {
 }
 
 bool Parts::load_module(const std::string& path, const std::string& stage) {
-    const std::string complaint = platform::load_module(path, "sweep_fill_slots");
+    const std::string complaint = load_stage_module(path);
     if (!complaint.empty()) {
         remarks_.push_back(
             {"game.does-not-load", {{"stage", stage}, {"reason", printable(complaint)}}});

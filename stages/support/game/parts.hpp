@@ -39,6 +39,11 @@ public:
     static Parts load(Program& program, Source source);
 
     bool has(const std::string& stage) const { return usable_.contains(stage); }
+    // Or has what does its job: stage 12 places mines as well as stage 03 does.
+    bool can_do(const std::string& stage) const {
+        return has(stage) || (stage == stages::placement && has(stages::shuffle));
+    }
+
     bool needs_work(const std::string& stage) const { return unfinished_.contains(stage); }
 
     // What was left out or stood in for, and why.

@@ -73,7 +73,7 @@ void show_preview(Console& console, const Parts& parts, std::uint64_t seed) {
         return;
     }
     show_captioned(console, "game.preview.board", board);
-    if (!parts.has(stages::placement) && !parts.has(stages::shuffle)) {
+    if (!parts.can_do(stages::placement)) {
         return;
     }
     Random random(seed);

@@ -132,8 +132,4 @@ bool is_written(const std::string& stage) {
     return true;
 }
 
-bool is_extra(const std::string& stage) {
-    return stage > stages::loop;
-}
-
 } // namespace sweep::game

@@ -9,7 +9,4 @@ namespace sweep::game {
 // A stage that the game does not call counts as written.
 bool is_written(const std::string& stage);
 
-// Whether there is a game without this stage.
-bool is_extra(const std::string& stage);
-
 } // namespace sweep::game

@@ -1,6 +1,5 @@
 #include "game/settings.hpp"
 
-#include <charconv>
 #include <chrono>
 
 namespace sweep::game {
@@ -13,12 +12,11 @@ std::uint64_t fresh_seed() {
 }
 
 std::uint64_t seed_in(const std::string& word) {
-    std::uint64_t seed = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), seed);
-    if (error != std::errc() || end != word.data() + word.size()) {
+    const std::optional<std::uint64_t> seed = whole_number(word);
+    if (!seed) {
         throw Refusal{{"game.bad-seed", {{"word", as_typed(word)}}}};
     }
-    return seed;
+    return *seed;
 }
 
 } // namespace
@@ -45,6 +43,7 @@ Settings read_settings(const Program& program) {
             settings.no_guess = true;
         } else if (name == "--seed") {
             settings.seed = seed_in(value());
+            settings.seed_was_chosen = true;
         } else if (name == "--level") {
             settings.level = value();
         } else {

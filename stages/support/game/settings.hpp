@@ -10,6 +10,7 @@ namespace sweep::game {
 
 struct Settings {
     std::uint64_t seed = 0;
+    bool seed_was_chosen = false;
     std::string level; // as typed; empty to ask before each round
     bool no_guess = false;
     bool help = false;

@@ -41,6 +41,15 @@ Size size_of(const Board& board) {
     return {board.height() - 2, board.width() - 2};
 }
 
+bool lies_on(Size size, Cell cell) {
+    return cell.row >= 1 && cell.row <= size.rows && cell.col >= 1 && cell.col <= size.cols;
+}
+
+bool in_border(const Board& board, Cell cell) {
+    return cell.row == 0 || cell.col == 0 || cell.row == board.height() - 1 ||
+           cell.col == board.width() - 1;
+}
+
 std::vector<Cell> cells_of(const Board& board) {
     const Size size = size_of(board);
     std::vector<Cell> cells;
@@ -64,7 +73,7 @@ std::vector<Cell> border_of(const Board& board) {
     cells.reserve(2 * static_cast<std::size_t>(board.height() + board.width()));
     for (int row = 0; row < board.height(); ++row) {
         for (int col = 0; col < board.width(); ++col) {
-            if (row == 0 || col == 0 || row == board.height() - 1 || col == board.width() - 1) {
+            if (in_border(board, {row, col})) {
                 cells.push_back({row, col});
             }
         }

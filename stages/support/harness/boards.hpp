@@ -28,7 +28,9 @@ Board filled_board(Size size, char fill);
 Board all_hidden(const Board& mines);
 Board with_cell(Board board, Cell cell, char value);
 
-Size size_of(const Board& board); // without the border
+Size size_of(const Board& board);   // without the border
+bool lies_on(Size size, Cell cell); // whether it is playable
+bool in_border(const Board& board, Cell cell);
 std::vector<Cell> cells_of(const Board& board);
 std::vector<Cell> cells_holding(const Board& board, char value);
 std::vector<Cell> border_of(const Board& board);

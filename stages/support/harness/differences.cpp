@@ -83,9 +83,4 @@ std::optional<Difference> first_difference(const Answer& expected, const Answer&
     return std::nullopt;
 }
 
-bool in_border(const Board& board, Cell cell) {
-    return cell.row == 0 || cell.col == 0 || cell.row == board.height() - 1 ||
-           cell.col == board.width() - 1;
-}
-
 } // namespace sweep

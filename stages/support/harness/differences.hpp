@@ -15,6 +15,4 @@ struct Difference {
 // Only the parts that `expected` has are compared.
 std::optional<Difference> first_difference(const Answer& expected, const Answer& actual);
 
-bool in_border(const Board& board, Cell cell);
-
 } // namespace sweep

@@ -18,7 +18,7 @@ namespace {
 std::string load_stage(const std::string& stage) {
     for (const std::string& pair : session().options().values("--module")) {
         if (pair.starts_with(stage + "=")) {
-            return platform::load_module(pair.substr(stage.size() + 1), "sweep_fill_slots");
+            return load_stage_module(pair.substr(stage.size() + 1));
         }
     }
     return "";

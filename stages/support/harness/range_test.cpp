@@ -12,6 +12,18 @@ bool RangeTest::accepts(Size size, Cell cell) const {
     return trial.returned() && !trial.gave(refusal);
 }
 
+void RangeTest::expect_refused_off_the_board() const {
+    const Board hidden = shown_board({"*"});
+    for (const Cell cell :
+         {Cell{0, 1}, Cell{1, 0}, Cell{2, 1}, Cell{1, 2}, Cell{99, 99}, Cell{-1, 1}, Cell{1, -1}}) {
+        const Trial trial = attempt({1, 1}, cell);
+        if (!trial.expect(refusal, hidden)) {
+            const bool used_the_cell = !trial.left(hidden);
+            blame_if(used_the_cell && (is_missing() || lacks_lower_bound()), "range-not-checked");
+        }
+    }
+}
+
 bool RangeTest::is_missing() const {
     const auto uses = [this](Cell cell) {
         return accepts(square, cell) ||

@@ -11,6 +11,9 @@ struct RangeTest {
     std::function<Trial(Size, Cell)> attempt; // on a board that is all hidden
     Value refusal;                            // what it returns for a cell off the board
 
+    // For a function that changes `shown`: it must refuse each side, and change nothing.
+    void expect_refused_off_the_board() const;
+
     bool is_missing() const;
     bool lacks_lower_bound() const;
     bool refuses_the_edge() const;

@@ -24,7 +24,6 @@ public:
     [[noreturn]] void give_up(const std::string& why) const; // the kit is at fault
 
     void begin_check(const std::string& name);
-    void before_expectation() const { end_check_if_failed(); }
     void end_check_if_failed() const;
     void fail(Scene scene, bool may_be_blamed);
     void blame(const char* mistake, const Sentence& detail);

@@ -15,16 +15,11 @@ int area(Size size) {
     return size.rows * size.cols;
 }
 
-bool lies_within(Size size, Cell cell) {
-    return std::clamp(cell.row, 1, size.rows) == cell.row &&
-           std::clamp(cell.col, 1, size.cols) == cell.col;
-}
-
 int cells_beside(const Board& board, Cell cell, char value) {
     const Size size = size_of(board);
     const auto holds_value = [&](const Direction& step) {
         const Cell other{cell.row + step.down, cell.col + step.right};
-        return lies_within(size, other) && board[other.row][other.col] == value;
+        return lies_on(size, other) && board[other.row][other.col] == value;
     };
     return static_cast<int>(std::count_if(directions().begin(), directions().end(), holds_value));
 }
@@ -120,7 +115,7 @@ void sort_by_area(std::vector<Size>& sizes) {
 } // namespace
 
 bool Situation::is_playable(Cell cell) const {
-    return lies_within(size_of(mines), cell);
+    return lies_on(size_of(mines), cell);
 }
 
 bool Situation::is_mine(Cell cell) const {

@@ -14,10 +14,6 @@ namespace {
 
 using runtime::Reason;
 
-Panel panel_of(const char* label, const Board& board) {
-    return {label, board.width(), std::string(BoardCells::of(board))};
-}
-
 // Roomy enough for an answer that scans the whole board many times for each of its cells.
 // Once one call has run away the stage has failed, and the rest need not take as long.
 bool has_run_away = false;
@@ -57,6 +53,10 @@ std::string string_literal(const std::string& text) {
     return '"' + replaced(replaced(text, "\t", "\\t"), "\r", "\\r") + '"';
 }
 
+Panel panel_of(const char* label, const Board& board) {
+    return {label, board.width(), std::string(BoardCells::of(board))};
+}
+
 Trial::Trial(std::string call) {
     scene.call = std::move(call);
 }
@@ -84,12 +84,8 @@ void Trial::update_scene() const {
     session().publish(scene);
 }
 
-bool Trial::matches(const Answer& expected) const {
-    return returned() && !first_difference(expected, answer);
-}
-
 bool Trial::expect(const Answer& expected) const {
-    session().before_expectation();
+    session().end_check_if_failed();
     const auto difference = fault_ ? Difference{*fault_} : first_difference(expected, answer);
     if (difference) {
         fail(difference->problem, expected, difference->cell);
@@ -98,7 +94,7 @@ bool Trial::expect(const Answer& expected) const {
 }
 
 bool Trial::expect_that(bool holds, const Sentence& problem, Cell pointed_at) const {
-    session().before_expectation();
+    session().end_check_if_failed();
     if (fault_) {
         fail(*fault_, {}, {-1, -1});
     } else if (!holds) {

@@ -34,6 +34,7 @@ struct Answer {
 // "name(first, row, col)", for the feedback.
 std::string call_text(const char* opening, int row, int col, const char* closing = ")");
 std::string string_literal(const std::string& text);
+Panel panel_of(const char* label, const Board& board);
 
 class Trial {
 public:
@@ -61,7 +62,6 @@ public:
     bool returned() const { return !fault_; }
     bool gave(const Value& value) const { return returned() && answer.value.text == value.text; }
     bool left(const Board& board) const { return returned() && answer.board == board; }
-    bool matches(const Answer& expected) const;
     char cell(int row, int col) const; // of the board that it left, or '\0'
     bool stopped_by(runtime::Reason reason) const;
     bool never_ended() const;
