@@ -2,7 +2,6 @@ import os
 from pathlib import Path
 
 import pytest
-from bench import Bench
 from kit import copy_kit
 
 
@@ -22,13 +21,3 @@ def kit(built_kit):
     """That copy, with every stage at its starter."""
     built_kit.start_afresh()
     return built_kit
-
-
-@pytest.fixture(scope="session")
-def bench(tmp_path_factory):
-    """The reference, built as the grader builds it."""
-    kit = copy_kit(tmp_path_factory.mktemp("bench"))
-    kit.configure("-DSWEEPLAB_SOLUTIONS=reference")
-    built = kit.run("cmake", "--build", "build", "--target", "grader-kit", "--parallel", "2")
-    assert built.returncode == 0, built.stdout
-    return Bench(kit.root, kit.build)

@@ -2,10 +2,14 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
+
+from sweeplab.run.credit import credit as share_earned
+from sweeplab.run.referee import Check
 
 REPOSITORY = Path(__file__).resolve().parents[1]
 PARTS = ("CMakeLists.txt", "CMakePresets.json", "check.cmd", "stages", "reference")
@@ -36,10 +40,18 @@ def starter(number):
 
 def credit(verdict):
     """The share of a stage's points that the referee's verdict earns."""
-    passed = [check for check in verdict["checks"] if check["passed"]]
-    if verdict["forfeit"] or all(check["easy"] for check in passed):
-        return 0
-    return sum(check["weight"] for check in passed) / sum(c["weight"] for c in verdict["checks"])
+    checks = [Check(**check) for check in verdict["checks"]]
+    return share_earned(checks, forfeit=verdict["forfeit"])
+
+
+def in_one_line(text):
+    return " ".join(text.split())
+
+
+def with_first_statement(number, function, statement):
+    """The stage's reference, with `statement` at the start of one function."""
+    opening = re.search(rf" {function}\(.*\) {{\n", reference(number))[0]
+    return reference(number).replace(opening, f"{opening}    {statement}\n")
 
 
 def copy_kit(root, parts=PARTS):
@@ -91,6 +103,10 @@ class Kit:
 
     def write(self, number, source):
         self.file(number).write_bytes(source if isinstance(source, bytes) else source.encode())
+
+    def solve(self, *numbers):
+        for number in numbers:
+            self.write(number, reference(number))
 
     def verdict(self, number):
         return json.loads((self.build / "progress" / f"{stage_id(number)}.json").read_bytes())

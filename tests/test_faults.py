@@ -1,23 +1,21 @@
 """Whatever a student's code does, it fails its own stage, in plain words, and the rest goes on."""
 
 import pytest
-from kit import credit, reference
+from kit import credit, in_one_line, reference, with_first_statement
 
 HEADERS = "".join(
     f"#include <{name}>\n"
     for name in ("cstdio", "cstdlib", "iostream", "optional", "stdexcept", "thread", "vector")
 )
-OPENING = "int count_mines(const Board& mines, int row, int col) {"
 
 
 def counting_with(statement, preamble=""):
     """A right stage 04 whose count_mines begins with `statement`."""
-    assert OPENING in reference("04")
-    return HEADERS + preamble + reference("04").replace(OPENING, f"{OPENING}\n{statement}")
+    return HEADERS + preamble + with_first_statement("04", "count_mines", statement)
 
 
 def words(verdict):
-    return " ".join(verdict["feedback"].split())
+    return in_one_line(verdict["feedback"])
 
 
 @pytest.mark.parametrize(
@@ -119,6 +117,5 @@ def test_a_name_of_the_precompiled_headers_is_free_to_use(kit):
 
 def test_a_recursion_that_never_touches_the_board_is_still_seen(kit):
     detour = "int dive(int depth) { return depth == 0 ? 0 : dive(depth - 1); }\n"
-    opening = "int expand_with_stack(const Board& mines, Board& shown, int row, int col) {"
-    source = detour + reference("13").replace(opening, opening + "dive(mines.width());")
+    source = detour + with_first_statement("13", "expand_with_stack", "dive(mines.width());")
     assert kit.check("13", source)["mistakes"] == ["still-recursive"]

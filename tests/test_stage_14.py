@@ -7,8 +7,15 @@ import subprocess
 import sys
 
 import pytest
-from kit import REPOSITORY, Kit, credit, mistake, reference, starter
-from test_game import EVERY_MOVE, boards_in, cells_of, in_one_line, play, write
+from kit import (
+    REPOSITORY,
+    Kit,
+    credit,
+    in_one_line,
+    mistake,
+    reference,
+    starter,
+)
 
 from sweeplab.course import load_course
 from sweeplab.errors import UserError
@@ -63,6 +70,17 @@ def test_bad_tests_of_every_kind_are_listed_and_cost_the_others_nothing(kit):
     assert (verdict["mistakes"], caught(verdict)) == (["test-crashes"], BUGS)
     lines = ", ".join(str(HEAD.count("\n") + 1 + number) for number in range(9))
     assert f"lines {lines} count for nothing" in in_one_line(verdict["feedback"])
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ('mine_board({"100", "0 0"});', 'The row "0 0" does not fit'),
+        (A_CHORD + ' chord(mine_board({"1"}), shown, 1, 2, open_cell);', "different sizes"),
+    ],
+)
+def test_a_malformed_picture_is_pointed_out(kit, body, words):
+    assert words in kit.check("14", HEAD + cases(body))["feedback"]
 
 
 def test_only_an_assertion_catches_a_bug(kit):
@@ -140,34 +158,6 @@ def test_the_feedback_comes_in_chinese(kit):
     assert f"一共{BUGS}个bug" in "".join(verdict["feedback"].split())
 
 
-def test_the_game_gains_chording_when_the_tests_pass(kit):
-    write(kit, "01", "02", "03", "04", "05", "06", "07", "09", "14")
-    assert "The command c comes with 14-write-the-tests." in play(kit, typing="1\nc 1 1\n")
-    assert kit.check("14", reference("14"))["status"] == "passed"
-
-    def game(*lines):
-        return play(kit, "--seed", "7", typing="\n".join(["1", *lines, ""]))
-
-    mines = cells_of(boards_in(game(EVERY_MOVE))[-1], "X!")
-    safe = [(r, c) for r in range(1, 10) for c in range(1, 10) if (r, c) not in mines]
-
-    def around(cell, cells):
-        return [(r, c) for r, c in cells if max(abs(r - cell[0]), abs(c - cell[1])) == 1]
-
-    def typed(command, cells):
-        return [f"{command} {row} {col}" for row, col in cells]
-
-    one = next(cell for cell in safe if len(around(cell, mines)) == 1)
-    assert "Nothing opened." in game(*typed("", [one]), *typed("c", [one]))
-
-    lost = game(*typed("", [one]), *typed("f", around(one, safe)[:1]), *typed("c", [one]))
-    assert "Boom!" in lost
-    assert cells_of(boards_in(lost)[-1], "!") == around(one, mines)
-
-    by_hand = [cell for cell in safe if cell not in around(one, safe)]
-    assert "You win!" in game(*typed("", by_hand), *typed("f", mines), *typed("c", [one]))
-
-
 def course_keeping_back(folder, *bugs):
     path = folder / "course.toml"
     path.write_text(
@@ -201,7 +191,7 @@ def test_a_bug_that_is_kept_back_counts_only_in_grading(tmp_path, monkeypatch):
     assert not list(home.root.rglob("bug_08*"))
     home.configure()
     assert home.check("14", without_expansion)["waits_for"] == "01-padded-board"
-    write(home, "01", "04")
+    home.solve("01", "04")
     assert caught(home.check("14", without_expansion)) == BUGS - 1
     assert home.verdict("14")["status"] == "passed"
 

@@ -9,7 +9,23 @@ import pytest
 from kit import REPOSITORY, STAGES, reference
 from mutation.mutants import mutants_of
 
+from sweeplab.engine import Engine
+from sweeplab.kit import load_kit
+from sweeplab.submission import SourceFile
+from sweeplab.verdict import Settings
+
 pytestmark = pytest.mark.full
+
+
+@pytest.fixture(scope="module")
+def engine(tmp_path_factory):
+    """The grader on the public boards, which are those of ctest."""
+    kit = load_kit(REPOSITORY)
+    with pytest.MonkeyPatch.context() as patch:
+        if "SWEEPLAB_CACHE" not in os.environ:
+            patch.setenv("SWEEPLAB_CACHE", str(tmp_path_factory.mktemp("cache")))
+        with Engine.prepare(kit, kit.stages, Settings()) as prepared:
+            yield prepared
 
 
 def harmless_mutants(stage):
@@ -21,16 +37,18 @@ def harmless_mutants(stage):
 
 # A stage whose answer is itself a set of tests has no behaviour to mutate.
 @pytest.mark.parametrize("stage", [s for s in STAGES if "TEST_CASE" not in reference(s)])
-def test_every_mutant_that_breaks_a_rule_is_caught(bench, stage):
-    bench.record(stage)
+def test_every_mutant_that_breaks_a_rule_is_caught(engine, stage):
+    def status_of(mutant):
+        return engine.benches[stage].verdict(SourceFile("mutant.cpp", mutant.source, "")).status
+
     mutants = list(mutants_of(reference(stage)))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        statuses = list(pool.map(lambda m: bench.judge(stage, m.source)["status"], mutants))
+        statuses = list(pool.map(status_of, mutants))
     tally = Counter(statuses)
     print(f"{stage}: {dict(tally)}")
 
     survivors = {
         (m.line, m.change) for m, s in zip(mutants, statuses, strict=True) if s == "passed"
     }
-    assert tally["failed"] > 0
+    assert tally["failed"] > 0 and "grader_error" not in tally
     assert survivors == harmless_mutants(stage)

@@ -5,17 +5,23 @@ Each build of the kit is costly, so two builds share out the traits between them
 
 import json
 import os
-import shutil
 import subprocess
 import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
-from kit import REPOSITORY, STAGES, Kit, copy_kit, mistake, reference
+from kit import (
+    REPOSITORY,
+    STAGES,
+    Kit,
+    copy_kit,
+    mistake,
+    reference,
+    with_first_statement,
+)
 
 MINGW = "x86_64-w64-mingw32-g++-posix"
-COUNT_MINES = "int count_mines(const Board& mines, int row, int col) {"
 
 
 def cmake_folder(version):
@@ -65,18 +71,6 @@ def clang(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def wine(tmp_path_factory):
-    """The environment of a Windows of our own, which stays up between programs."""
-    env = {"WINEPREFIX": str(tmp_path_factory.mktemp("wine")), "WINEDEBUG": "-all"}
-    env |= {"LC_ALL": "C.UTF-8", "WINEDLLOVERRIDES": "mscoree,mshtml="}
-    quietly = {"env": os.environ | env, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    subprocess.run(["wineserver", "--persistent=600"], check=True, **quietly)
-    subprocess.run(["wineboot", "--init"], check=True, **quietly)
-    yield env
-    subprocess.run(["wineserver", "--kill"], check=False, **quietly)
-
-
-@pytest.fixture(scope="module")
 def mingw(tmp_path_factory, wine):
     """MinGW under Wine, with the oldest CMake that the kit allows."""
     options = ["-DCMAKE_SYSTEM_NAME=Windows", f"-DCMAKE_CXX_COMPILER={MINGW}"]
@@ -95,9 +89,7 @@ def toolchain(request):
 
 
 def starting_with(statement):
-    source = reference("04")
-    assert COUNT_MINES in source
-    return source.replace(COUNT_MINES, f"{COUNT_MINES}\n    {statement}")
+    return with_first_statement("04", "count_mines", statement)
 
 
 def says(verdict, key):
@@ -163,79 +155,3 @@ def test_the_game_and_the_coach_run(toolchain):
 def test_every_reference_passes(toolchain, stage):
     verdict = toolchain.check(stage, reference(stage))
     assert (verdict["status"], verdict["warnings"]) == ("passed", 0), verdict["feedback"]
-
-
-RECORDER = r"""
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-int main(int count, char** words) {
-    if (strstr(words[0], "vswhere")) return puts(getenv("STUDIO_TO_REPORT")) < 0;
-    printf("ran %s", words[0]);
-    for (int index = 1; index < count; ++index) printf(" %s", words[index]);
-    puts("");
-    return strstr(words[0], "ctest") ? 8 : 0;
-}
-"""
-
-
-@pytest.fixture(scope="module")
-def recorder(tmp_path_factory):
-    """Stands in for Windows's cmake, ctest and vswhere, and says how it was called."""
-    program = tmp_path_factory.mktemp("recorder") / "recorder.exe"
-    subprocess.run([MINGW, "-xc", "-", "-o", program], input=RECORDER, text=True, check=True)
-    return program
-
-
-@pytest.fixture
-def check_cmd(wine, recorder, tmp_path):
-    """Runs check.cmd in Wine's cmd, on a computer that has the named programs."""
-    folder = tmp_path / "作业 (1)"
-    kit = copy_kit(folder, ("check.cmd", "CMakeLists.txt", "stages"))
-    drive = Path(wine["WINEPREFIX"], "drive_c")
-
-    def run(*arguments, programs=("Tools/cmake.exe", "Tools/ctest.exe")):
-        for name in programs:
-            (drive / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(recorder, drive / name)
-        env = wine | {"WINEPATH": "C:\\Tools", "STUDIO_TO_REPORT": "C:\\VS (2022)"}
-        result = kit.run("wine", "cmd", "/c", "check.cmd", *arguments, env=env, timeout=120)
-        for name in programs:
-            (drive / name).unlink()
-        return result
-
-    run.kit = kit
-    return run
-
-
-def test_check_cmd_has_windows_line_endings():
-    text = (REPOSITORY / "check.cmd").read_bytes()
-    assert text.count(b"\n") == text.count(b"\r\n")
-
-
-def test_check_cmd_configures_once_and_passes_on_the_result(check_cmd):
-    first = check_cmd()
-    assert "cmake.exe -S . -B build " in first.stdout
-    assert first.returncode == 8
-
-    check_cmd.kit.build.mkdir()
-    (check_cmd.kit.build / "CTestTestfile.cmake").touch()
-    again = check_cmd("4").stdout
-    assert "cmake.exe" not in again
-    assert "ctest.exe --test-dir build -R ^04\n" in again
-
-
-def test_check_cmd_verifies_the_reference_with_visual_studios_cmake(check_cmd):
-    bundled = "VS (2022)/Common7/IDE/CommonExtensions/Microsoft/CMake/CMake/bin"
-    vswhere = "Program Files (x86)/Microsoft Visual Studio/Installer/vswhere.exe"
-    programs = [vswhere, f"{bundled}/cmake.exe", f"{bundled}/ctest.exe", "Tools/cmake.exe"]
-    output = check_cmd("verify", programs=programs).stdout
-    assert "bin\\cmake.exe -S . -B build-reference -DSWEEPLAB_SOLUTIONS=reference" in output
-    assert "bin\\ctest.exe --test-dir build-reference" in output
-
-
-def test_check_cmd_explains_what_is_missing(check_cmd):
-    assert "CMake was not found" in check_cmd(programs=()).stdout
-    assert "There is no such stage" in check_cmd("99").stdout
-    (check_cmd.kit.root / "CMakeLists.txt").unlink()
-    assert "Unpack the whole zip" in check_cmd().stdout

@@ -1,63 +1,20 @@
-"""The game, played through its standard input."""
+"""The game that is made of the student's own files, as it grows and when they fail."""
 
 import json
-import os
-import pty
-import re
 import shutil
-import subprocess
 
 import pytest
-from kit import STAGES, copy_kit, mistake, reference, stage_id, starter
-
-CORE = ("01", "02", "03", "04", "05", "06", "07")
-EVERY_MOVE = "".join(f"{row} {col}\n" for row in range(1, 10) for col in range(1, 10))
-
-
-def play(kit, *options, typing="", program="minesweeper", language="en", status=0):
-    result = kit.run(
-        f"build/{program}", *options, input=typing, env={"SWEEPLAB_LANG": language}, timeout=300
-    )
-    assert result.returncode == status, result.stdout
-    return result.stdout
-
-
-def in_one_line(text):
-    return " ".join(text.split())
-
-
-def boards_in(text):
-    """Each printed board, as a list of rows without their labels."""
-    boards = []
-    for line in text.splitlines():
-        words = line.split()
-        if words[:2] == ["0", "1"] and all(word.isdigit() for word in words):
-            boards.append([])
-        elif (
-            boards and words[:1] == [str(len(boards[-1]) + 1)] and re.fullmatch(r"[\d*FX! ]+", line)
-        ):
-            boards[-1].append("".join(words[1:]))
-    return boards
-
-
-def cells_of(board, symbols):
-    return [
-        (row, col)
-        for row, cells in enumerate(board, 1)
-        for col, cell in enumerate(cells, 1)
-        if cell in symbols
-    ]
-
-
-def write(kit, *numbers):
-    for number in numbers:
-        kit.write(number, reference(number))
-
-
-def with_first_statement(number, function, statement):
-    changed, count = re.subn(rf"( {function}\(.*\) {{)\n", rf"\1 {statement}\n", reference(number))
-    assert count >= 1
-    return changed
+from game.player import CORE, EVERY_MOVE, boards_in, cells_of, play
+from kit import (
+    STAGES,
+    copy_kit,
+    in_one_line,
+    mistake,
+    reference,
+    stage_id,
+    starter,
+    with_first_statement,
+)
 
 
 @pytest.fixture(scope="module")
@@ -74,17 +31,6 @@ def playable(workbench):
     for verdict in workbench.build.glob("progress/*.json"):
         verdict.unlink()
     return workbench
-
-
-@pytest.fixture(scope="module")
-def finished(built_kit):
-    result = built_kit.run("cmake", "--build", "build", "--target", "minesweeper-reference")
-    assert result.returncode == 0, result.stdout
-
-    def play_finished(*options, **keywords):
-        return play(built_kit, *options, program="minesweeper-reference", **keywords)
-
-    return play_finished
 
 
 def test_each_stage_is_rewarded_at_once_and_the_next_is_named(kit):
@@ -133,7 +79,7 @@ def test_a_module_that_an_ide_built_from_other_text_is_not_trusted(playable):
     assert "Your move" in play(playable, typing="1\n")
     playable.write("07", reference("07").replace("Your move", "An edit, soon undone"))
     playable.run("cmake", "--build", "build", "--target", f"stage-{stage_id('07')}")
-    write(playable, "07")
+    playable.solve("07")
     assert "Your move" in play(playable, typing="1\n")
 
 
@@ -150,14 +96,14 @@ def test_extras_appear_with_no_edit_to_the_loop(playable):
     assert "Time taken" not in plain
     assert opened_by_a_move(playable) == 1
 
-    write(playable, "08", "09", "10")
+    playable.solve("08", "09", "10")
     rich = play(playable, "--seed", "7", typing="1\n1\nf 9 9\n" + EVERY_MOVE)
     assert all(extra in rich for extra in ("16 x 30, 99 mines", "Mines left: 9", "Time taken: "))
     assert opened_by_a_move(playable) > 1
 
 
 def test_the_most_advanced_opener_is_used_unless_it_has_failed(playable):
-    write(playable, "08")
+    playable.solve("08")
     playable.write("13", with_first_statement("13", "expand_with_stack", "shown[99][1] = '0';"))
     output = play(playable, "--seed", "7", typing="1\n1 1\n", status=1)
     assert "row 99, column 1 of a board that is stored 11 high and 11 wide" in in_one_line(output)
@@ -203,86 +149,12 @@ def test_a_loop_that_ignores_the_end_of_input_is_stopped(playable):
     assert "a loop that never ends" in in_one_line(play(playable, typing="1\n", status=1))
 
 
-def test_the_first_move_is_safe_even_on_the_densest_board(finished):
-    for seed in range(5):
-        output = finished("--level", "3x3x8", "--seed", str(seed), typing="1\n2 2\n")
-        assert boards_in(output)[-1] == ["XXX", "X8X", "XXX"]
-        assert "You win!" in output
-
-
-def test_the_level_menu_takes_names_numbers_and_custom_sizes(finished):
-    answers = ["9", "4", "25 1 1", "4", "1,2,1", "1 1", "1", "", "1 1", "1", "hard"]
-    output = finished(typing="\n".join(["1", *answers, ""]))
-    assert output.count("Type 1, 2, 3 or 4.") == 2
-    sizes = [(len(board), len(board[0])) for board in boards_in(output)]
-    assert sizes == [(1, 2)] * 6 + [(16, 30)]
-    hard = [line for line in output.splitlines() if len(line.split()) == 31]
-    assert [len(line) for line in hard] == [31 * 3 - 1] * 17, "labels and cells are aligned"
-
-
-def test_flags_protect_their_cells_and_count_down(finished):
-    typing = "1\nf 1 1\nF1,2\nf 1 3\n1 1\nf 1 3\nf 9 9\nf\n"
-    output = finished("--level", "2x3x2", typing=typing)
-    assert re.findall(r"Mines left: (.*)", output) == ["2", "1", "0", "-1", "0", "0", "0"]
-    assert "That cell has a flag." in output
-    assert "Only a hidden cell on the board can take a flag." in output
-    assert "Type it like this: f 3 4" in output
-
-
-def test_a_chinese_input_method_plays_the_same_game(finished):
-    def game(typing):
-        return finished("--seed", "3", typing=typing, language="zh")
-
-    plain = game("1\n1\nf 1,2\n5 5\n9,9\n")
-    assert "剩余雷数：9" in plain
-    assert game("\ufeff１\r\n初级\r\nｆ　１，２\r\n５　５\r\n９、９") == plain
-
-
-@pytest.mark.parametrize(
-    ("options", "words"),
-    [
-        (["--seed", "-1"], '"-1" is not a seed'),
-        (["--seed", "9" * 30], "is not a seed"),
-        (["--seed"], "--seed needs a value"),
-        (["--level", "2x2x4"], '"2x2x4" is not a level'),
-        (["--colour\033[2J"], 'There is no option "--colour?[2J"'),
-    ],
-)
-def test_a_wrong_call_is_explained(finished, options, words):
-    assert words in finished(*options, status=2)
-
-
-def test_help_lists_the_options(finished):
-    assert all(option in finished("--help") for option in ("--level", "--seed", "NO_COLOR"))
-
-
-def on_a_terminal(kit, **env):
-    screen, terminal = pty.openpty()
-    command = [kit.build / "minesweeper-reference", "--level", "2x2x1", "--seed", "1"]
-    env = os.environ | {"TERM": "xterm", "NO_COLOR": ""} | env
-    subprocess.run(command, input=b"1\n1 1\n", stdout=terminal, env=env, check=True)
-    os.write(terminal, b"<end>")
-    text = b""
-    while not text.endswith(b"<end>"):
-        text += os.read(screen, 4096)
-    os.close(terminal)
-    os.close(screen)
-    return text.decode()
-
-
-def test_colour_is_only_for_a_terminal_that_wants_it(finished, built_kit):
-    coloured = on_a_terminal(built_kit)
-    assert "\033[94m1\033[0m" in coloured
-    assert re.sub(r"\033\[[\d;]*m", "", coloured) == on_a_terminal(built_kit, NO_COLOR="1")
-    assert "\033" not in finished("--level", "easy", typing="1\n1 1\n")
-
-
 @pytest.mark.full
 def test_released_solutions_stand_in_for_missed_stages(tmp_path):
     kit = copy_kit(tmp_path, ("CMakeLists.txt", "stages"))
     kit.configure()
     assert kit.run("cmake", "--build", "build", "--target", "given-programs").returncode == 0
-    write(kit, "04", "05", "06", "07")
+    kit.solve("04", "05", "06", "07")
     kit.write("02", "oops")
     assert "Next comes 01-padded-board" in play(kit)
 
@@ -295,7 +167,7 @@ def test_released_solutions_stand_in_for_missed_stages(tmp_path):
     assert "Boom!" in output
     assert "Next comes 08-recursive-expansion" in output
 
-    write(kit, "03")
+    kit.solve("03")
     record_verdict(kit, "03", "passed")
     assert "stand in for these stages: 01, 02." in play(kit)
 

@@ -1,0 +1,94 @@
+"""Runs clang-tidy on every C++ source, and through them on the headers. scripts/lint calls it.
+
+Reading the standard headers is most of the cost, so a folder that CMake builds as one unit is
+checked as one, and so are a stage's answers.
+"""
+
+import re
+import subprocess
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from sweeplab.kit import Stage, load_kit
+
+REPOSITORY = Path(__file__).resolve().parents[1]
+SUPPORT = REPOSITORY / "stages" / "support"
+INCLUDES = [SUPPORT, SUPPORT / "library", *sorted(REPOSITORY.glob("stages/[0-9]*"))]
+FLAGS = ["-std=c++20", "-DSWEEP_SANITIZED=1", "-isystem/usr/include/doctest", "-w"]
+FLAGS += [f"-I{folder}" for folder in INCLUDES]
+BROKEN_ON_PURPOSE = ("grader/samples", "docs/examples/bugs")
+
+
+def tidy(source: Path, *flags: str, quiet: bool = False) -> bool:
+    config = f"--config-file={REPOSITORY / '.clang-tidy'}"
+    command = ["clang-tidy", "--quiet", config, str(source), "--", *FLAGS, *flags]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    if result.returncode != 0 and not quiet:
+        print(result.stdout or result.stderr)
+    return result.returncode == 0
+
+
+def including(files: Sequence[Path]) -> str:
+    return "".join(f'#include "{file}"\n' for file in files)
+
+
+def windows_flags() -> list[str]:
+    probe = ["x86_64-w64-mingw32-g++-posix", "-E", "-v", "-x", "c++", "/dev/null"]
+    said = subprocess.run(probe, capture_output=True, text=True, check=True).stderr
+    folders = re.findall(r"^ (/\S+/c\+\+\S*)$", said, re.MULTILINE)
+    return ["--target=x86_64-w64-mingw32", *(f"-isystem{folder}" for folder in folders)]
+
+
+def answers_as_one_unit(stage: Stage, answers: Sequence[Path]) -> str:
+    """Each answer gets a namespace of its own, and its own names for the stage's functions."""
+    header = (REPOSITORY / "stages" / stage.id / stage.file_name).with_suffix(".hpp").read_text()
+    functions = re.findall(r"^\w\S* (\w+)\(.*\);$", header, re.MULTILINE)
+    texts = "".join(answer.read_text() for answer in answers)
+    lines = sorted(set(re.findall(r"^#include .*", texts, re.MULTILINE)))
+    for number, answer in enumerate(answers):
+        lines += [f"#define {name} {name}_{number}" for name in functions]
+        lines.append(f"namespace answer_{number} {{ namespace sweep {{ using namespace ::sweep; }}")
+        lines += [f'#include "{answer}"', "}"]
+    return "\n".join(lines)
+
+
+def tidy_all(sources: Sequence[Path], scratch: Path) -> Iterator[bool]:
+    # CMake lists stage 14's bugs in this header, which the suite includes.
+    bugs = sorted(REPOSITORY.glob("stages/*/bugs/*.hpp"))
+    (scratch / "every_bug.hpp").write_text(including(bugs))
+    unit = scratch / "unit.cpp"
+
+    given: dict[Path, list[Path]] = defaultdict(list)
+    answers: dict[str, list[Path]] = defaultdict(list)
+    for source in sources:
+        if source.is_relative_to(SUPPORT):
+            given[source.parent].append(source)
+        elif source.is_relative_to(REPOSITORY / "reference"):
+            answers[source.relative_to(REPOSITORY).parts[1]].append(source)
+        else:
+            yield tidy(source, f"-I{scratch}")
+    for folder, members in given.items():
+        unit.write_text(including(members))
+        yield tidy(unit, *(windows_flags() if folder.name == "windows" else []))
+    for stage in load_kit(REPOSITORY).stages:
+        unit.write_text(answers_as_one_unit(stage, answers[stage.id]))
+        # Findings, and answers that do not survive the renaming, are looked at one by one.
+        if not tidy(unit, quiet=True):
+            yield from map(tidy, answers[stage.id])
+
+
+def main() -> int:
+    listing = ["git", "ls-files", "-z", "*.cpp", *(f":!{place}" for place in BROKEN_ON_PURPOSE)]
+    names = subprocess.run(listing, cwd=REPOSITORY, capture_output=True, text=True, check=True)
+    sources = [REPOSITORY / name for name in names.stdout.split("\0") if name]
+    with tempfile.TemporaryDirectory() as scratch:
+        findings = list(tidy_all(sources, Path(scratch))).count(False)
+    print(f"clang-tidy: {len(sources)} sources, {findings} units with findings")
+    return 1 if findings else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
