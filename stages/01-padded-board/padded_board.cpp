@@ -1,4 +1,5 @@
-// Stage 01. The rules are in padded_board.hpp, and board.hpp shows how to use a Board.
+// Stage 01. The rules are in padded_board.hpp, beside this file.
+// stages/support/library/board.hpp shows how to use a Board.
 // In each function, replace the call of not_written_yet with your own code.
 #include "padded_board.hpp"
 

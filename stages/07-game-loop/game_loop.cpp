@@ -8,7 +8,8 @@
 
 namespace sweep {
 
-// Returns the line without the blanks at its two ends.
+// Returns the line without the blanks at its two ends. This one is given: use it, and
+// do not worry about how it works.
 std::string trimmed(const std::string& line) {
     const std::string blanks = " \t\r";
     const std::size_t first = line.find_first_not_of(blanks);

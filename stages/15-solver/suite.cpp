@@ -14,6 +14,12 @@ bool compares_two_numbers() {
            Attempt({"***", "*11"}).gave({"S**", "S11"});
 }
 
+// It reads numbers on the edge, but they seem to it to have more room than they do.
+bool fills_only_away_from_the_edge() {
+    return Attempt({"0*"}).calls_safe(1, 2) && Attempt({"*10", "110", "000"}).calls_mine(1, 1) &&
+           Attempt({"*1", "11"}).is_silent();
+}
+
 bool stops_on_the_way(const Attempt& attempt, int first_col, int last_col) {
     return attempt.calls_safe(1, first_col) && !attempt.calls_safe(1, last_col) &&
            !attempt.calls_mine(1, last_col);
@@ -39,7 +45,9 @@ TEST_CASE("the covered cells around a 0 are safe") {
 }
 
 TEST_CASE("a number with just enough covered cells has a mine in each") {
-    Attempt({"1**"}).expect_found({"1M*"});
+    const Attempt edge({"1**"});
+    edge.expect_found({"1M*"});
+    blame_if(edge.is_silent() && fills_only_away_from_the_edge(), "border-taken-for-hidden");
     Attempt({"*2*"}).expect_found({"M2M"});
     Attempt({"***", "*8*", "***"}).expect_found({"MMM", "M8M", "MMM"});
 }

@@ -14,7 +14,7 @@ struct Bug01 : Bug {
 
 inline const Bug01 bug_01;
 
-TEST_CASE("your tests catch bug 1") {
+TEST_CASE("your tests should catch bug 1") {
     expect_caught(bug_01, "tests.try.all-around");
 }
 

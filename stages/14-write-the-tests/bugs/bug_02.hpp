@@ -12,7 +12,7 @@ struct Bug02 : Bug {
 
 inline const Bug02 bug_02;
 
-TEST_CASE("your tests catch bug 2") {
+TEST_CASE("your tests should catch bug 2") {
     expect_caught(bug_02, "tests.try.unfinished");
 }
 

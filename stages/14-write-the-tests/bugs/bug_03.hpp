@@ -12,7 +12,7 @@ struct Bug03 : Bug {
 
 inline const Bug03 bug_03;
 
-TEST_CASE("your tests catch bug 3") {
+TEST_CASE("your tests should catch bug 3") {
     expect_caught(bug_03, "tests.try.mistaken");
 }
 

@@ -12,7 +12,7 @@ struct Bug04 : Bug {
 
 inline const Bug04 bug_04;
 
-TEST_CASE("your tests catch bug 4") {
+TEST_CASE("your tests should catch bug 4") {
     expect_caught(bug_04, "tests.try.generous");
 }
 

@@ -15,7 +15,7 @@ struct Bug05 : Bug {
 
 inline const Bug05 bug_05;
 
-TEST_CASE("your tests catch bug 5") {
+TEST_CASE("your tests should catch bug 5") {
     expect_caught(bug_05, "tests.try.flag-places");
 }
 

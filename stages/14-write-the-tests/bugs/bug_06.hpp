@@ -17,7 +17,7 @@ struct Bug06 : Bug {
 
 inline const Bug06 bug_06;
 
-TEST_CASE("your tests catch bug 6") {
+TEST_CASE("your tests should catch bug 6") {
     expect_caught(bug_06, "tests.try.other-cells");
 }
 

@@ -14,7 +14,7 @@ struct Bug07 : Bug {
 
 inline const Bug07 bug_07;
 
-TEST_CASE("your tests catch bug 7") {
+TEST_CASE("your tests should catch bug 7") {
     expect_caught(bug_07, "tests.try.elsewhere");
 }
 

@@ -12,7 +12,7 @@ struct Bug08 : Bug {
 
 inline const Bug08 bug_08;
 
-TEST_CASE("your tests catch bug 8") {
+TEST_CASE("your tests should catch bug 8") {
     expect_caught(bug_08, "tests.try.open-space");
 }
 

@@ -14,7 +14,7 @@ struct Bug09 : Bug {
 
 inline const Bug09 bug_09;
 
-TEST_CASE("your tests catch bug 9") {
+TEST_CASE("your tests should catch bug 9") {
     expect_caught(bug_09, "tests.try.extremes");
 }
 

@@ -14,7 +14,7 @@ struct Bug10 : Bug {
 
 inline const Bug10 bug_10;
 
-TEST_CASE("your tests catch bug 10") {
+TEST_CASE("your tests should catch bug 10") {
     expect_caught(bug_10, "tests.try.edges");
 }
 

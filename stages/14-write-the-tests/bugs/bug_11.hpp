@@ -16,7 +16,7 @@ struct Bug11 : Bug {
 
 inline const Bug11 bug_11;
 
-TEST_CASE("your tests catch bug 11") {
+TEST_CASE("your tests should catch bug 11") {
     expect_caught(bug_11, "tests.try.shapes");
 }
 

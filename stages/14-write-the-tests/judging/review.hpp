@@ -37,8 +37,12 @@ inline Flaw unsteady(const Test& test) {
 }
 
 inline Flaw flaw_on_right_version(const Test& test, const Attempt& failure, bool on_all) {
-    if (failure.run.bad_picture) {
-        return plain_flaw(test, "test-picture-malformed", {"tests.bad-picture"});
+    if (failure.run.bad_row) {
+        const std::string row = string_literal(shortened(*failure.run.bad_row, 40));
+        return plain_flaw(test, "test-picture-malformed", {"tests.bad-row", {{"row", row}}});
+    }
+    if (failure.run.sizes_differ) {
+        return plain_flaw(test, "test-picture-malformed", {"tests.sizes-differ"});
     }
     if (failure.fault) {
         const bool written = failure.fault->key != "tests.not-written";

@@ -100,23 +100,31 @@ Runner runner() {
 [[maybe_unused]] const auto registered = runner_slot().function =
     reinterpret_cast<runtime::AnyFunction>(&runner);
 
-void require_good_picture(bool good) {
-    if (!good) {
-        if (current != nullptr) {
-            current->bad_picture = true;
-        }
-        throw std::invalid_argument("a board's picture is malformed");
+[[noreturn]] void refuse_row(std::string_view row) {
+    if (current != nullptr) {
+        current->bad_row = row;
     }
+    throw std::invalid_argument("a board's picture is malformed");
+}
+
+[[noreturn]] void refuse_sizes() {
+    if (current != nullptr) {
+        current->sizes_differ = true;
+    }
+    throw std::invalid_argument("the boards differ in size");
 }
 
 Board board_from(Picture rows, char border, std::string_view symbols) {
-    require_good_picture(rows.size() > 0 && **rows.begin() != '\0');
+    if (rows.size() == 0 || **rows.begin() == '\0') {
+        refuse_row("");
+    }
     const std::size_t cols = std::string_view(*rows.begin()).size();
     Board board(static_cast<int>(rows.size()) + 2, static_cast<int>(cols) + 2, border);
     char* place = BoardCells::writable(board) + 1;
     for (const std::string_view row : rows) {
-        require_good_picture(row.size() == cols &&
-                             row.find_first_not_of(symbols) == std::string_view::npos);
+        if (row.size() != cols || row.find_first_not_of(symbols) != std::string_view::npos) {
+            refuse_row(row);
+        }
         place += board.width();
         row.copy(place, cols);
     }
@@ -129,8 +137,9 @@ Board board_from(Picture rows, char border, std::string_view symbols) {
 namespace sweep {
 
 int chord(const Board& mines, Board& shown, int row, int col, Opener open) {
-    judging::require_good_picture(mines.height() == shown.height() &&
-                                  mines.width() == shown.width());
+    if (mines.height() != shown.height() || mines.width() != shown.width()) {
+        judging::refuse_sizes();
+    }
     if (judging::listener == nullptr) { // outside any test
         return Chording().play(mines, shown, {row, col}, open);
     }

@@ -5,6 +5,7 @@
 #include "write_the_tests.hpp"
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,8 +22,9 @@ struct TestRun {
     bool failed = false; // by an assertion; the next two describe the first
     int line = 0;
     std::string assertion;
-    std::string exception; // one that ended the test
-    bool bad_picture = false;
+    std::string exception;              // one that ended the test
+    std::optional<std::string> bad_row; // of a picture that makes no board
+    bool sizes_differ = false;          // of the boards given to chord
 };
 
 // Hears of a test's calls of chord, and answers them, and hears of its first failure.

@@ -61,6 +61,7 @@ std::string in_words(const ProofStep& step, const Board& shown, const Messages& 
                                           {"first", cell_name(step.numbers.front())},
                                           {"b", digit(step.numbers.back())},
                                           {"second", cell_name(step.numbers.back())},
+                                          {"cells", cell_names(step.shared)},
                                           {"shared", step.shared_mines}});
     if (!step.mines.empty()) {
         text += messages.say("solver.why.so-mines", {{"cells", cell_names(step.mines)}});

@@ -89,8 +89,11 @@ private:
             return false; // a faulty earlier stage has shown a wrong number
         }
 
-        ProofStep step{numbers, {}, {}, std::popcount(layouts.front() & shared), {}};
+        ProofStep step{numbers, {}, {}, {}, std::popcount(layouts.front() & shared), {}};
         for (std::size_t index = 0; index < cells.size(); ++index) {
+            if ((shared >> index & 1U) != 0) {
+                step.shared.push_back(cells[index]);
+            }
             const auto mined = [&](unsigned mines) { return (mines >> index & 1U) != 0; };
             if (std::all_of(layouts.begin(), layouts.end(), mined)) {
                 step.mines.push_back(cells[index]);

@@ -15,7 +15,8 @@ struct ProofStep {
     std::vector<Position> numbers;
     std::vector<Position> safe;
     std::vector<Position> mines;
-    int shared_mines = 0;           // with two numbers: among the undecided cells that both touch
+    std::vector<Position> shared; // the undecided cells that all of the numbers touch
+    int shared_mines = 0;
     std::set<std::size_t> rests_on; // the earlier steps, however far back
 };
 
