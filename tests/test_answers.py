@@ -6,6 +6,8 @@ from kit import REPOSITORY, STAGES, credit, reference, starter
 WRONG = sorted(REPOSITORY.glob("reference/*/mistakes/*.cpp"))
 RIGHT = sorted(REPOSITORY.glob("reference/*/alternatives/*.cpp"))
 AVOID_THE_METHOD = {"not-recursive", "shuffle-by-retry", "still-recursive"}
+# These spoil nearly every board, yet most of the lesson is there.
+SMALL_SLIPS = {"04-char-sum-not-converted", "08-rows-cols-swapped"}
 
 
 def label(path):
@@ -44,5 +46,7 @@ def test_a_wrong_answer_fails_and_is_named(kit, path):
         assert verdict["mistakes"] == ([] if kind == "unnamed" else [kind]), feedback
     if kind == "constant" or kind in AVOID_THE_METHOD:
         assert credit(verdict) == 0, verdict["checks"]
+    if label(path) in SMALL_SLIPS:
+        assert credit(verdict) > 0, verdict["checks"]
     lines = feedback.splitlines()
     assert max(map(len, lines)) <= 80 and len(lines) <= 34, feedback

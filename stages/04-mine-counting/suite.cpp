@@ -15,6 +15,10 @@ Trial try_count(const Board& mines, Cell cell) {
     return trial;
 }
 
+long long number_from(const Trial& trial) {
+    return std::atoll(trial.answer.value.text.c_str());
+}
+
 const Board no_mines = mine_board({"000", "000", "000"});
 
 Trial try_one_mine(const Direction& step) {
@@ -37,7 +41,7 @@ TEST_CASE("a cell with no mine beside it counts 0" * easy) {
     for (const Trial& trial : {try_count(mine_board({"0"}), {1, 1}), try_count(no_mines, {2, 2})}) {
         trial.expect(0);
         // 8 * '0' is 384, which is -128 if it was added up in a char.
-        const int count = std::atoi(trial.answer.value.text.c_str());
+        const long long count = number_from(trial);
         blame_if((count >= 7 * '0' && count <= 9 * '0') || count == -128, "char-sum-not-converted");
     }
 }
@@ -48,10 +52,15 @@ TEST_CASE("a mine is seen in each of the eight directions") {
         try_one_mine(unseen[0]).expect(1);
         blame_if(true, "neighbour-missed", {unseen[0].name});
     }
+    // Each mine must add 1. What the count starts from is the business of the check above.
+    const Trial without = try_count(no_mines, {2, 2});
     for (const Direction& step : directions()) {
-        try_one_mine(step).expect(1);
+        const Trial with_mine = try_one_mine(step);
+        if (!without.returned() || !with_mine.gave(std::to_string(number_from(without) + 1))) {
+            with_mine.expect(1);
+            without.expect(0);
+        }
     }
-    try_count(no_mines, {2, 2}).expect(0);
 }
 
 TEST_CASE("every neighbour counts, and nothing further away") {

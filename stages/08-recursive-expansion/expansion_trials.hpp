@@ -104,5 +104,12 @@ struct DepthTest {
     }
 
     // A library's own recursion, in a std::set say, stays well below this.
-    bool recurses() const { return deepest.measures().depth > shallow_depth + 30; }
+    bool is_deep(const Trial& trial) const { return trial.measures().depth > shallow_depth + 30; }
+
+    bool recurses() const { return is_deep(deepest); }
+
+    // A faulty recursion may get nowhere on a strip.
+    bool recurses_anywhere() const {
+        return recurses() || is_deep(try_empty_board({12, 12}, {6, 6}));
+    }
 };

@@ -8,7 +8,7 @@ TEST_CASE("it works by recursion") {
     const DepthTest test;
     test.deepest.expect_that(test.recurses(), {"depth.flat"});
     blame_if(test.all_right, "not-recursive");
-    if (test.all_returned && !test.recurses()) {
+    if (test.all_returned && !test.recurses_anywhere()) {
         forfeit();
     }
 }
