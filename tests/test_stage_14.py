@@ -42,9 +42,9 @@ def caught(verdict):
 
 def test_credit_follows_the_bugs_caught_and_the_feedback_counts_them(kit):
     verdict = kit.check("14", HEAD + "".join(CASES[:3]))
-    assert caught(verdict) == 4
-    assert credit(verdict) == 5 / (BUGS + 1)
-    assert f"caught 4 of {BUGS} bugs" in verdict["feedback"]
+    assert caught(verdict) == 5
+    assert credit(verdict) == 6 / (BUGS + 1)
+    assert f"caught 5 of {BUGS} bugs" in verdict["feedback"]
     assert "Try a board on which the player has made a mistake." in verdict["feedback"]
 
 
@@ -97,6 +97,11 @@ def test_a_test_that_fails_on_chosen_runs_catches_nothing(kit):
     rules += ["run <= 5 || run % 2 == 0", "run <= 5 || std::rand() % 2 == 0"]
     bodies = (f"static int run = 0; ++run; CHECK(({rule}));" for rule in rules)
     assert caught(kit.check("14", HEAD + cases(*bodies))) == 0
+
+
+def test_a_test_that_fails_once_is_unsteady_and_not_too_strict(kit):
+    source = HEAD + cases("static int run = 0; CHECK(++run != 3);")
+    assert kit.check("14", source)["mistakes"] == ["test-is-unsteady"]
 
 
 def test_addresses_do_not_tell_the_versions_apart(kit):
@@ -162,7 +167,7 @@ def course_keeping_back(folder, *bugs):
     path = folder / "course.toml"
     path.write_text(
         f'format = 1\nseed = "secret"\nhandout.keep_back = {list(bugs)}\n'
-        "assignments.tests.stages = { 14 = 12 }\n"
+        f"assignments.tests.stages = {{ 14 = {BUGS + 1} }}\n"
     )
     return path
 
@@ -200,4 +205,7 @@ def test_a_bug_that_is_kept_back_counts_only_in_grading(tmp_path, monkeypatch):
         (tmp_path / "class" / name / "write_the_tests.cpp").write_text(source)
     sweeplab("grade", "class", "--out", "results")
     students = json.loads((tmp_path / "results" / "results.json").read_bytes())["students"]
-    assert {student["id"]: student["score"] for student in students} == {"most": 11, "all": 12}
+    assert {student["id"]: student["score"] for student in students} == {
+        "most": BUGS,
+        "all": BUGS + 1,
+    }

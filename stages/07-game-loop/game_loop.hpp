@@ -21,7 +21,8 @@ namespace sweep {
 //      and start over. A command can end the game.
 //   3. If parse_position refuses the line, say so and start over.
 //   4. If table.check_move refuses the cell, say why and start over.
-//   5. Play the move with table.take_turn, and show the board again.
+//   5. Play the move with table.take_turn, and show the board again. After a move that
+//      ends the game you need not, as table.show_mines draws it too.
 //
 // When the game is won or lost, say which, and call table.show_mines. Never call it
 // earlier, nor when the input ends in the middle of a game.

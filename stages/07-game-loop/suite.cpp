@@ -79,8 +79,7 @@ TEST_CASE("the mines stay secret until the game is over") {
     const Rehearsal game = round_of({"9 9", "1 1", "1 1"});
     const bool shown = contains(*game.trial.answer.text, "[mines");
     game.expect(!shown, {"loop.mines-early"});
-    blame_if(game.shows(0, "[mines") || game.shows(1, "[mines") || game.shows(2, "[mines"),
-             "mine-layout-shown");
+    blame_if(game.lines_read == 3, "mine-layout-shown");
     game.expect(played(game, 2), {"loop.not-played"});
 }
 
@@ -124,6 +123,10 @@ TEST_CASE("a command goes to the table, and may end the game") {
     game.expect(game.words_beyond(2, 1) != message_for("x"), {"loop.command-refused"});
     game.expect(game.lines_read == 3, {"loop.goes-on"});
     game.expect(game.shows(3, "[mines"), {"loop.no-mines"});
+
+    const Rehearsal won = round_of({"1 1", "finish"});
+    won.expect(!verdict_for("finish").empty() && verdict_for("finish") != verdict_for("1 2"),
+               {"loop.no-win-by-command"});
 }
 
 TEST_CASE("the menu is shown, and 0 leaves it" * easy) {

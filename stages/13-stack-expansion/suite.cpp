@@ -29,6 +29,7 @@ TEST_CASE("the stack has room for a wide open board") {
                 try_opening(empty, all_hidden(empty), start, "array-stack-overflows");
             trial.expect(size.rows * size.cols, all_open(empty));
             blame_if(trial.threw_out_of_range(), "array-stack-overflows");
+            blame_if(trial.left(all_open(empty)), "opened-total-wrong");
         }
     }
 }

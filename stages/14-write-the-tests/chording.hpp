@@ -22,7 +22,11 @@ public:
 
     int play(const Board& mines, Board& shown, Position cell, Opener open) const {
         const std::optional<int> number = number_at(shown, cell);
-        if (!number || !is_satisfied(*number, flags_around(shown, cell))) {
+        if (!number) {
+            return 0;
+        }
+        const int flags = flags_around(shown, cell);
+        if (!is_satisfied(*number, flags)) {
             return 0;
         }
         const Cells targets = cells_to_open(shown, cell);
@@ -31,7 +35,7 @@ public:
         for (const Position target : calls_to_make(mines, targets, exploded)) {
             opened = add(opened, open(mines, shown, target.row, target.col));
         }
-        return exploded ? hit_a_mine : opened;
+        return reported(exploded ? hit_a_mine : opened, *number, flags);
     }
 
     static Cells neighbours(const Board& board, Position cell) {
@@ -76,6 +80,8 @@ protected:
     }
 
     virtual int add(int so_far, int opened) const { return so_far + opened; }
+
+    virtual int reported(int result, int /*number*/, int /*flags*/) const { return result; }
 };
 
 } // namespace sweep

@@ -16,8 +16,7 @@ bool compares_two_numbers() {
 
 // It reads numbers on the edge, but they seem to it to have more room than they do.
 bool fills_only_away_from_the_edge() {
-    return Attempt({"0*"}).calls_safe(1, 2) && Attempt({"*10", "110", "000"}).calls_mine(1, 1) &&
-           Attempt({"*1", "11"}).is_silent();
+    return Attempt({"0*"}).calls_safe(1, 2) && Attempt({"*10", "110", "000"}).calls_mine(1, 1);
 }
 
 bool stops_on_the_way(const Attempt& attempt, int first_col, int last_col) {
@@ -45,9 +44,12 @@ TEST_CASE("the covered cells around a 0 are safe") {
 }
 
 TEST_CASE("a number with just enough covered cells has a mine in each") {
-    const Attempt edge({"1**"});
-    edge.expect_found({"1M*"});
-    blame_if(edge.is_silent() && fills_only_away_from_the_edge(), "border-taken-for-hidden");
+    const Attempt left({"1**"});
+    left.expect_found({"1M*"});
+    blame_if(left.is_silent() && fills_only_away_from_the_edge(), "border-taken-for-hidden");
+    const Attempt right({"**1"});
+    right.expect_found({"*M1"});
+    blame_if(right.is_silent() && fills_only_away_from_the_edge(), "border-taken-for-hidden");
     Attempt({"*2*"}).expect_found({"M2M"});
     Attempt({"***", "*8*", "***"}).expect_found({"MMM", "M8M", "MMM"});
 }
@@ -91,6 +93,11 @@ TEST_CASE("each proof leads on to the next, in any direction") {
     const Attempt leftwards({"**1*1*1*1*0"});
     leftwards.expect_found({"*S1M1S1M1S0"});
     blame_if(takes_one_step && stops_on_the_way(leftwards, 10, 2), "proving-stops-early");
+
+    // No fixed number of rounds is enough.
+    const Attempt distant({"*1*1*1*1*1*1*1*1*1*1*1*0"});
+    distant.expect_found({"M1S1M1S1M1S1M1S1M1S1M1S0"});
+    blame_if(takes_one_step && stops_on_the_way(distant, 23, 1), "proving-stops-early");
 }
 
 TEST_CASE("one number at a time: every small board, and many large ones") {

@@ -53,6 +53,8 @@ TEST_CASE("chord agrees with the model") {
         const int row = 1 + random.below(4);
         const int col = 1 + random.below(3);
         const int expected = model(mines, shown, row, col);
+        const Board before = shown;
         REQUIRE(chord(mines, shown, row, col, pretend_to_open) == expected);
+        REQUIRE((expected != 0 || shown == before));
     }
 }

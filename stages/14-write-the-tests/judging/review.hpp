@@ -58,6 +58,17 @@ inline Flaw flaw_on_right_version(const Test& test, const Attempt& failure, bool
     return flaw;
 }
 
+// A test that fails by chance would seem to tell the right versions apart.
+inline bool passes_now_and_then(const Test& test, const Chording& version) {
+    constexpr int tries = 12;
+    for (int count = 0; count < tries; ++count) {
+        if (attempt(test, version).passed()) {
+            return true;
+        }
+    }
+    return false;
+}
+
 inline std::optional<Flaw> try_right_versions(const Test& test, const Attempt& first) {
     std::vector<Attempt> failures;
     for (const Chording* version : right_versions()) {
@@ -66,6 +77,9 @@ inline std::optional<Flaw> try_right_versions(const Test& test, const Attempt& f
             return unsteady(test);
         }
         if (!run.passed()) {
+            if (failures.empty() && !run.fault && passes_now_and_then(test, *version)) {
+                return unsteady(test);
+            }
             failures.push_back(run);
         }
     }
