@@ -81,9 +81,16 @@ inline bool falls_short(const Trial& trial, const Board& expected) {
     });
 }
 
+inline Trial try_for_depth(Size size, Cell start) {
+    runtime::follow_every_call(true);
+    Trial trial = try_empty_board(size, start);
+    runtime::follow_every_call(false);
+    return trial;
+}
+
 // A recursion goes one call deeper for each cell of a long, empty strip; a loop does not.
 struct DepthTest {
-    Trial deepest = try_empty_board({1, 3}, {1, 1});
+    Trial deepest = try_for_depth({1, 3}, {1, 1});
     int shallow_depth = deepest.measures().depth;
     bool all_returned = true;
     bool all_right = true;
@@ -91,7 +98,7 @@ struct DepthTest {
     DepthTest() {
         for (const Size size : {Size{1, 101}, Size{101, 1}}) {
             for (const Cell start : {Cell{1, 1}, Cell{size.rows, size.cols}}) {
-                const Trial trial = try_empty_board(size, start);
+                const Trial trial = try_for_depth(size, start);
                 all_returned = all_returned && trial.returned();
                 all_right = all_right && trial.left(all_open(filled_board(size, safe_cell)));
                 if (trial.measures().depth >= deepest.measures().depth) {
@@ -110,6 +117,6 @@ struct DepthTest {
 
     // A faulty recursion may get nowhere on a strip.
     bool recurses_anywhere() const {
-        return recurses() || is_deep(try_empty_board({12, 12}, {6, 6}));
+        return recurses() || is_deep(try_for_depth({12, 12}, {6, 6}));
     }
 };

@@ -11,6 +11,7 @@ namespace sweep::runtime {
 namespace {
 
 bool watching = false;
+bool following_every_call = false;
 Limits limits{};
 Measures measured;
 
@@ -45,6 +46,10 @@ void begin_watch(Limits new_limits) {
     frames.clear();
     last_frame = 0;
     watching = true;
+}
+
+void follow_every_call(bool wanted) {
+    following_every_call = wanted;
 }
 
 const Measures& measures() {
@@ -87,10 +92,12 @@ void sweep::stop_as_not_written() {
     runtime::stop({runtime::Reason::not_written});
 }
 
-// GCC and Clang call this from every block of a stage's code, so a recursion is seen
-// even if it never touches a Board. Under MSVC only count_step sees the depth.
+// GCC and Clang call this from every block of a stage's code. Under MSVC only count_step sees
+// the depth.
 extern "C" void __sanitizer_cov_trace_pc() { // NOLINT(bugprone-reserved-identifier)
-    sweep::runtime::note_frame(SWEEP_FRAME_ADDRESS());
+    if (sweep::runtime::following_every_call) {
+        sweep::runtime::note_frame(SWEEP_FRAME_ADDRESS());
+    }
 }
 
 // Stands in for std::system (see prelude.hpp): "pause" or "cls" must not disturb a check.

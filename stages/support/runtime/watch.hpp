@@ -42,6 +42,9 @@ void begin_watch(Limits limits);
 const Measures& measures(); // so far
 Measures end_watch();
 
+// The depth then counts even calls that never touch a Board. That slows the code down.
+void follow_every_call(bool wanted);
+
 void count_step();
 void count_draw();
 [[noreturn]] void stop(const Stop& why);
