@@ -1,7 +1,7 @@
 """Runs clang-tidy on every C++ source, and through them on the headers. scripts/lint calls it.
 
 Reading the standard headers is most of the cost, so a folder that CMake builds as one unit is
-checked as one, and so are a stage's answers.
+checked as one, and so are a stage's starter and answers.
 """
 
 import re
@@ -45,13 +45,13 @@ def windows_flags() -> list[str]:
 def answers_as_one_unit(stage: Stage, answers: Sequence[Path]) -> str:
     """Each answer gets a namespace of its own, and its own names for the stage's functions."""
     header = (REPOSITORY / "stages" / stage.id / stage.file_name).with_suffix(".hpp").read_text()
-    functions = re.findall(r"^\w\S* (\w+)\(.*\);$", header, re.MULTILINE)
+    declarations = re.findall(r"^(\w\S* (\w+)\(.*\);)$", header, re.MULTILINE)
     texts = "".join(answer.read_text() for answer in answers)
     lines = sorted(set(re.findall(r"^#include .*", texts, re.MULTILINE)))
     for number, answer in enumerate(answers):
-        lines += [f"#define {name} {name}_{number}" for name in functions]
-        lines.append(f"namespace answer_{number} {{ namespace sweep {{ using namespace ::sweep; }}")
-        lines += [f'#include "{answer}"', "}"]
+        lines += [f"#define {name} {name}_{number}" for _, name in declarations]
+        lines.append(f"namespace answer_{number} {{ namespace sweep {{ using namespace ::sweep;")
+        lines += [*(line for line, _ in declarations), "}", f'#include "{answer}"', "}"]
     return "\n".join(lines)
 
 
@@ -61,19 +61,21 @@ def tidy_all(sources: Sequence[Path], scratch: Path) -> Iterator[bool]:
     (scratch / "every_bug.hpp").write_text(including(bugs))
     unit = scratch / "unit.cpp"
 
+    stages = load_kit(REPOSITORY).stages
+    starters = {stage.file_name for stage in stages}
     given: dict[Path, list[Path]] = defaultdict(list)
     answers: dict[str, list[Path]] = defaultdict(list)
     for source in sources:
         if source.is_relative_to(SUPPORT):
             given[source.parent].append(source)
-        elif source.is_relative_to(REPOSITORY / "reference"):
+        elif source.is_relative_to(REPOSITORY / "reference") or source.name in starters:
             answers[source.relative_to(REPOSITORY).parts[1]].append(source)
         else:
             yield tidy(source, f"-I{scratch}")
     for folder, members in given.items():
         unit.write_text(including(members))
         yield tidy(unit, *(windows_flags() if folder.name == "windows" else []))
-    for stage in load_kit(REPOSITORY).stages:
+    for stage in stages:
         unit.write_text(answers_as_one_unit(stage, answers[stage.id]))
         # Findings, and answers that do not survive the renaming, are looked at one by one.
         if not tidy(unit, quiet=True):

@@ -33,21 +33,22 @@ void play_round(std::istream& in, std::ostream& out, Table& table) {
             continue;
         }
         MoveCheck check = table.check_move(move->row, move->col);
-        if (check == MoveCheck::off_board)
+        if (check == MoveCheck::off_board) {
             out << "too far\n";
-        else if (check == MoveCheck::already_open)
+        } else if (check == MoveCheck::already_open) {
             out << "been there\n";
-        else if (check == MoveCheck::flagged)
+        } else if (check == MoveCheck::flagged) {
             out << "unflag it first\n";
-        else {
+        } else {
             last = table.take_turn(move->row, move->col);
             table.show_board(out);
         }
     }
-    if (last == Outcome::won)
+    if (last == Outcome::won) {
         out << "gg\n";
-    else
+    } else {
         out << "kaboom\n";
+    }
     table.show_mines(out);
 }
 void run_menu(std::istream& in, std::ostream& out, Table& table) {

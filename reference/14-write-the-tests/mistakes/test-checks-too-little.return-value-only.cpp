@@ -51,10 +51,13 @@ TEST_CASE("the cell must be open and on the board") {
     expect({"100"}, {"FF*"}, 1, 2, {"FF*"}, 0);
     expect({"000"}, {"*F*"}, 1, 2, {"*F*"}, 0);
     expect({"100"}, {"***"}, 1, 1, {"***"}, 0);
-    for (int r : {-5, 0, 1, 2, 3, 99})
-        for (int c : {-5, 0, 2, 4, 5, 99})
-            if (r != 1 || c != 2)
+    for (int r : {-5, 0, 1, 2, 3, 99}) {
+        for (int c : {-5, 0, 2, 4, 5, 99}) {
+            if (r != 1 || c != 2) {
                 expect({"000"}, {"*0*"}, r, c, {"*0*"}, 0);
+            }
+        }
+    }
 }
 TEST_CASE("the given opener is used") {
     expect({"10000", "00000", "00000"}, {"F****", "*1***", "*****"}, 2, 2,
@@ -65,25 +68,29 @@ TEST_CASE("the given opener is used") {
 }
 TEST_CASE("a right flag on each side") {
     for (int k = 0; k < 9; k++) {
-        if (k == 4)
+        if (k == 4) {
             continue;
+        }
         Board mines = mine_board({"000", "000", "000"}), shown = shown_board({"***", "*1*", "***"});
         mines[k / 3 + 1][k % 3 + 1] = mine_cell;
         shown[k / 3 + 1][k % 3 + 1] = flagged_cell;
         Board want = shown;
-        for (int j = 0; j < 9; j++)
-            if (j != k)
+        for (int j = 0; j < 9; j++) {
+            if (j != k) {
                 open_cell(mines, want, j / 3 + 1, j % 3 + 1);
+            }
+        }
         mine_calls = 0;
         const int got = chord(mines, shown, 2, 2, watched);
         CHECK(got == 7);
     }
 }
 TEST_CASE("a wrong flag hits the mine, wherever the two are") {
-    for (int m = 0; m < 9; m++)
+    for (int m = 0; m < 9; m++) {
         for (int f = 0; f < 9; f++) {
-            if (m == 4 || f == 4 || m == f)
+            if (m == 4 || f == 4 || m == f) {
                 continue;
+            }
             Board mines = mine_board({"000", "000", "000"}),
                   shown = shown_board({"***", "*1*", "***"});
             mines[m / 3 + 1][m % 3 + 1] = mine_cell;
@@ -92,6 +99,7 @@ TEST_CASE("a wrong flag hits the mine, wherever the two are") {
             const int result = chord(mines, shown, 2, 2, watched);
             CHECK(result == hit_a_mine);
         }
+    }
 }
 TEST_CASE("one flag right and one wrong") {
     expect({"101", "000"}, {"F2*", "F21"}, 1, 2, {"F2*", "F21"}, hit_a_mine);

@@ -8,4 +8,12 @@
 #define DOCTEST_CONFIG_SUPER_FAST_ASSERTS // quicker to compile
 #endif
 
+// An older doctest includes <ciso646>, which a newer library warns of.
+#ifdef __clang__
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-W#warnings"
+#endif
 #include "doctest_itself.h"
+#ifdef __clang__
+#pragma clang diagnostic pop
+#endif

@@ -138,7 +138,7 @@ int expand_in_this_process(Program& program) {
             platform::print(depth_mark + std::to_string(runtime::end_watch().depth));
             return 0;
         }
-    } catch (const runtime::Stop&) { // NOLINT(bugprone-empty-catch): no depth means failure
+    } catch (const runtime::Stop&) { // no depth means failure
     }
     return 1;
 }

@@ -14,9 +14,8 @@ namespace {
 
 // The first stage that the game cannot do without and does not have, or "".
 std::string missing_stage(const Parts& parts) {
-    for (const std::string stage :
-         {stages::board, stages::display, stages::placement, stages::counting, stages::validation,
-          stages::turns, stages::loop}) {
+    for (std::string stage : {stages::board, stages::display, stages::placement, stages::counting,
+                              stages::validation, stages::turns, stages::loop}) {
         if (!parts.can_do(stage)) {
             return stage;
         }

@@ -115,7 +115,7 @@ bool meets_placeholder(const Probe& probe) {
     Props props;
     try {
         probe.call(props);
-    } catch (...) { // NOLINT(bugprone-empty-catch): the watch has kept the reason
+    } catch (...) { // the watch has kept the reason
     }
     const std::optional<runtime::Stop>& stop = runtime::measures().stop;
     return stop && stop->reason == runtime::Reason::not_written;

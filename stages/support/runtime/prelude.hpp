@@ -5,7 +5,7 @@
 
 // Many tutorials call system("pause") or system("cls"). The game obeys them; a check does not.
 int sweeplab_system(const char* command);
-namespace std { // NOLINT(cert-dcl58-cpp)
+namespace std {
 using ::sweeplab_system;
 }
 #define system(command) sweeplab_system(command)

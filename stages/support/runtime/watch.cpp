@@ -94,7 +94,7 @@ void sweep::stop_as_not_written() {
 
 // GCC and Clang call this from every block of a stage's code. Under MSVC only count_step sees
 // the depth.
-extern "C" void __sanitizer_cov_trace_pc() { // NOLINT(bugprone-reserved-identifier)
+extern "C" void __sanitizer_cov_trace_pc() {
     if (sweep::runtime::following_every_call) {
         sweep::runtime::note_frame(SWEEP_FRAME_ADDRESS());
     }

@@ -43,7 +43,7 @@ double cpu_of_the_finished() {
 
 // Reads once, and keeps what fits. False at the end of the input.
 bool read_some(int from, std::string& kept, long most) {
-    std::array<char, chunk_size> chunk; // NOLINT(*-member-init): filled by read
+    std::array<char, chunk_size> chunk; // filled by read
     const ssize_t size = read(from, chunk.data(), chunk.size());
     if (size > 0) {
         const long room = most - static_cast<long>(kept.size());

@@ -10,7 +10,7 @@ namespace sweep::platform {
 namespace {
 
 HANDLE handle(std::intptr_t value) {
-    return reinterpret_cast<HANDLE>(value); // NOLINT(performance-no-int-to-ptr)
+    return reinterpret_cast<HANDLE>(value);
 }
 
 // Quotes one argument so that CommandLineToArgvW gives it back unchanged.
