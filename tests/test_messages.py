@@ -51,6 +51,7 @@ def test_every_mistake_is_blamed_explained_and_has_a_wrong_answer():
     for name in explained:
         assert f'"{name}"' in CODE
         assert {f"mistake.{name}", f"mistake.{name}.title"} <= MESSAGES.keys()
+        assert "`" not in str(MESSAGES[f"mistake.{name}.title"]), "the reports show it as it is"
 
 
 @pytest.mark.parametrize("stage", STAGES)

@@ -143,6 +143,15 @@ def test_on_a_phone_sentences_wrap_and_boards_do_not(visit):
     assert words["width"] < PHONE["width"] < drawn["width"]
 
 
+@pytest.mark.parametrize("width", [800, 1000, 1400])
+def test_a_full_width_picture_is_not_cut_off_on_a_laptop(browser, width):
+    page = browser.new_page(viewport={"width": width, "height": 700})
+    page.set_content(class_page(results_of(CLASS)))
+    picture = page.locator(".mistake pre").first
+    picture.evaluate("pre => pre.textContent = '*'.repeat(80)")
+    assert picture.evaluate("pre => pre.scrollWidth <= pre.clientWidth")
+
+
 def test_the_table_can_be_read_without_scripts(browser):
     page = browser.new_page(java_script_enabled=False)
     page.set_content(class_page(results_of(CLASS)))
