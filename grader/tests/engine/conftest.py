@@ -1,6 +1,7 @@
 import pytest
 from engine_support import stage_of
 
+from sweeplab.build import module
 from sweeplab.engine import Engine
 from sweeplab.sandbox.base import Sandbox
 from sweeplab.verdict import Limits, Settings
@@ -19,7 +20,11 @@ def stages(kit):
 
 @pytest.fixture(scope="session")
 def engine(kit, stages, settings):
-    with Engine.prepare(kit, stages, settings) as prepared:
+    # A compile must meet its limit of processor time first, however busy the other tests are.
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(module, "_WALL_PER_CPU_SECOND", 30)
+        prepared = Engine.prepare(kit, stages, settings)
+    with prepared:
         yield prepared
 
 
