@@ -89,7 +89,7 @@ def test_only_an_assertion_catches_a_bug(kit):
     source = HEAD + cases(*(f"{wrong} CHECK(true); {other}" for other in others))
     assert caught(kit.check("14", source)) == 0
     verdict = kit.check("14", HEAD + cases(wrong + ' if (wrong) { FAIL("it opened"); }'))
-    assert (caught(verdict), verdict["mistakes"]) == (1, [])
+    assert (caught(verdict), verdict["checks"][-1]["passed"]) == (1, True)
 
 
 def test_a_test_that_fails_on_chosen_runs_catches_nothing(kit):

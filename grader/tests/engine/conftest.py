@@ -18,13 +18,17 @@ def stages(kit):
     return [stage_of(kit, "01"), stage_of(kit, "04")]
 
 
-@pytest.fixture(scope="session")
-def engine(kit, stages, settings):
-    # A compile must meet its limit of processor time first, however busy the other tests are.
+@pytest.fixture(scope="session", autouse=True)
+def patient_wall_clock():
+    """A compile must meet its limit of processor time first, however busy the other tests are."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(module, "_WALL_PER_CPU_SECOND", 30)
-        prepared = Engine.prepare(kit, stages, settings)
-    with prepared:
+        yield
+
+
+@pytest.fixture(scope="session")
+def engine(kit, stages, settings):
+    with Engine.prepare(kit, stages, settings) as prepared:
         yield prepared
 
 
