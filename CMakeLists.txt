@@ -15,6 +15,7 @@ set(SWEEPLAB_SOLUTIONS stages CACHE STRING "The folder to check: stages (yours) 
 option(SWEEPLAB_SANITIZERS "Use AddressSanitizer and UBSan where they work" ON)
 
 set(support "${PROJECT_SOURCE_DIR}/stages/support")
+set(support_roots "${support}" "${support}/checking" "${support}/programs")
 enable_testing()
 foreach(part IN ITEMS flags doctest course plugs support stages layout toolchain)
   include("${support}/cmake/${part}.cmake")

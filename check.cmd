@@ -22,7 +22,7 @@ if /i "%stage%"=="verify" goto verify
 if "%stage%"=="" goto run
 for %%n in (1 2 3 4 5 6 7 8 9) do if "%stage%"=="%%n" set "stage=0%%n"
 if exist "stages\%stage%-*" goto run
-if exist "stages\%stage%\stage.json" goto run
+if exist "stages\%stage%\" goto run
 goto usage
 
 :verify

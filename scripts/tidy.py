@@ -16,7 +16,8 @@ from sweeplab.kit import Stage, load_kit
 
 REPOSITORY = Path(__file__).resolve().parents[1]
 SUPPORT = REPOSITORY / "stages" / "support"
-INCLUDES = [SUPPORT, SUPPORT / "library", *sorted(REPOSITORY.glob("stages/[0-9]*"))]
+INCLUDES = [SUPPORT / part for part in ("", "library", "checking", "programs")]
+INCLUDES += [*REPOSITORY.glob("stages/[0-9]*"), *REPOSITORY.glob("stages/[0-9]*/checks")]
 FLAGS = ["-std=c++20", "-DSWEEP_SANITIZED=1", "-isystem/usr/include/doctest", "-w"]
 FLAGS += [f"-I{folder}" for folder in INCLUDES]
 BROKEN_ON_PURPOSE = ("grader/samples", "docs/examples/bugs")
@@ -57,7 +58,7 @@ def answers_as_one_unit(stage: Stage, answers: Sequence[Path]) -> str:
 
 def tidy_all(sources: Sequence[Path], scratch: Path) -> Iterator[bool]:
     # CMake lists stage 14's bugs in this header, which the suite includes.
-    bugs = sorted(REPOSITORY.glob("stages/*/bugs/*.hpp"))
+    bugs = sorted(REPOSITORY.glob("stages/*/checks/bugs/*.hpp"))
     (scratch / "every_bug.hpp").write_text(including(bugs))
     unit = scratch / "unit.cpp"
 

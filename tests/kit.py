@@ -13,7 +13,7 @@ from sweeplab.run.referee import Check
 
 REPOSITORY = Path(__file__).resolve().parents[1]
 PARTS = ("CMakeLists.txt", "CMakePresets.json", "check.cmd", "stages", "reference")
-STAGES = sorted(path.parent.name for path in REPOSITORY.glob("stages/*/stage.json"))
+STAGES = sorted(path.parents[1].name for path in REPOSITORY.glob("stages/*/checks/stage.json"))
 
 
 def stage_id(number):
@@ -35,7 +35,7 @@ def mistake(number, name):
 
 
 def starter(number):
-    return (REPOSITORY / "stages" / stage_id(number) / "starter.txt").read_text("utf-8")
+    return (REPOSITORY / "stages" / stage_id(number) / "checks/starter.txt").read_text("utf-8")
 
 
 def credit(verdict):

@@ -48,7 +48,7 @@ def test_hints_come_one_at_a_time_and_fit_the_screen(kit, language):
         return "".join(text.split())
 
     for stage in STAGES:
-        facts = json.loads((REPOSITORY / "stages" / stage / "stage.json").read_bytes())
+        facts = json.loads((REPOSITORY / "stages" / stage / "checks/stage.json").read_bytes())
         hints = facts["hints"][language]
         for expected in ([0], [1], [2], [0, 1, 2]):
             output = coach(kit, "hint", stage[:2], language=language)

@@ -7,7 +7,7 @@ import pytest
 from kit import REPOSITORY, STAGES
 
 FILES = sorted(REPOSITORY.glob("stages/support/messages/*.json"))
-FILES += sorted(REPOSITORY.glob("stages/*/messages.json"))
+FILES += sorted(REPOSITORY.glob("stages/*/checks/messages.json"))
 ENTRIES = [entry for path in FILES for entry in json.loads(path.read_bytes()).items()]
 MESSAGES = dict(ENTRIES)
 CODE = "".join(path.read_text("utf-8") for path in REPOSITORY.glob("stages/**/*.[ch]pp"))
@@ -39,7 +39,7 @@ def test_every_key_in_the_code_has_a_message():
 
 def test_every_check_has_a_name_in_both_languages():
     names = set(re.findall(r'^TEST_CASE\(\s*"(.*?)"', CODE, re.MULTILINE))
-    students_own = "".join(path.read_text() for path in REPOSITORY.glob("stages/*/starter.txt"))
+    students_own = "".join(path.read_text() for path in REPOSITORY.glob("stages/*/checks/starter.txt"))
     assert len(names) > 90
     assert {name for name in names if name not in students_own} - MESSAGES.keys() == set()
 
@@ -56,7 +56,7 @@ def test_every_mistake_is_blamed_explained_and_has_a_wrong_answer():
 
 @pytest.mark.parametrize("stage", STAGES)
 def test_a_stage_has_its_title_and_three_hints_in_both_languages(stage):
-    facts = json.loads((REPOSITORY / "stages" / stage / "stage.json").read_bytes())
+    facts = json.loads((REPOSITORY / "stages" / stage / "checks/stage.json").read_bytes())
     assert len(facts["hints"]["en"]) == len(facts["hints"]["zh"]) == 3
     assert facts["title"]["en"] and all(
         map(is_chinese, [facts["title"]["zh"], *facts["hints"]["zh"]])

@@ -32,8 +32,12 @@ class Kit:
     root: Path
     stages: tuple[Stage, ...]
 
+    def checks(self, stage: Stage) -> Path:
+        """Its checks/ folder, or its own folder if it has the flat layout."""
+        return _checks_in(self.root / "stages" / stage.id)
+
     def starter(self, stage: Stage) -> Path:
-        return self.root / "stages" / stage.id / "starter.txt"
+        return self.checks(stage) / "starter.txt"
 
     def reference(self, stage: Stage) -> Path:
         return self.root / "reference" / stage.id / stage.file_name
@@ -43,7 +47,7 @@ class Kit:
 
     def bugs(self) -> dict[str, str]:
         """The faulty versions that students' tests hunt: each one's place in the kit, by name."""
-        paths = sorted(self.root.glob("stages/*/bugs/bug_*.hpp"))
+        paths = sorted(self.root.glob("stages/*/**/bugs/bug_*.hpp"))
         return {path.stem: path.relative_to(self.root).as_posix() for path in paths}
 
     def files(self) -> dict[str, Path]:
@@ -65,7 +69,7 @@ class Kit:
     def messages(self) -> dict[str, dict[str, str]]:
         """The kit's own texts, among them `mistake.<id>` and `mistake.<id>.title`."""
         merged: dict[str, dict[str, str]] = {}
-        for pattern in ("stages/support/messages/*.json", "stages/*/messages.json"):
+        for pattern in ("stages/support/messages/*.json", "stages/[0-9]*/**/messages.json"):
             for path in sorted(self.root.glob(pattern)):
                 merged |= json.loads(path.read_text(encoding="utf-8"))
         return merged
@@ -79,13 +83,18 @@ def load_kit(root: Path | None = None) -> Kit:
         # A wheel carries the kit inside the package; a checkout has it at the top.
         package = Path(__file__).resolve().parent
         root = package / "kit_files" if (package / "kit_files").is_dir() else package.parents[1]
-    return Kit(root, tuple(map(_read_stage, sorted(root.glob("stages/*/stage.json")))))
+    folders = sorted(root.glob("stages/*"))
+    return Kit(root, tuple(_read_stage(f) for f in folders if (_checks_in(f) / "stage.json").exists()))
 
 
-def _read_stage(path: Path) -> Stage:
-    data = json.loads(path.read_text(encoding="utf-8"))
+def _checks_in(folder: Path) -> Path:
+    return folder / "checks" if (folder / "checks" / "stage.json").exists() else folder
+
+
+def _read_stage(folder: Path) -> Stage:
+    data = json.loads((_checks_in(folder) / "stage.json").read_text(encoding="utf-8"))
     uses = tuple(data.get("uses", ()))
-    return Stage(path.parent.name, data["title"], data["level"], data["points"], uses)
+    return Stage(folder.name, data["title"], data["level"], data["points"], uses)
 
 
 def _is_litter(name: str) -> bool:

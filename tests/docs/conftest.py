@@ -3,7 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from sweeplab.chapter import build_site
+from sweeplab_chapter import build_site
 from sweeplab.kit import load_kit
 
 

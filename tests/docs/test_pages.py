@@ -7,11 +7,11 @@ from dataclasses import replace
 import pytest
 from kit import REPOSITORY, STAGES
 
-from sweeplab.chapter import outline
-from sweeplab.chapter.links import relink
-from sweeplab.chapter.markers import replace_blocks
-from sweeplab.chapter.questions import questions_in
-from sweeplab.chapter.refresh import refresh, stale_files
+from sweeplab_chapter import outline
+from sweeplab_chapter.links import relink
+from sweeplab_chapter.markers import replace_blocks
+from sweeplab_chapter.questions import questions_in
+from sweeplab_chapter.refresh import refresh, stale_files
 from sweeplab.errors import UserError
 
 DOCS = REPOSITORY / "docs"
@@ -83,7 +83,7 @@ def test_a_changed_hint_is_noticed_and_refreshed(course, tmp_path):
         shutil.copytree(REPOSITORY / part, tmp_path / part)
     copy = replace(course, root=tmp_path)
     refresh(copy, None)
-    manifest = tmp_path / "stages/09-flags/stage.json"
+    manifest = tmp_path / "stages/09-flags/checks/stage.json"
     manifest.write_text(manifest.read_text("utf-8").replace("A cell now", "<b> *x*"), "utf-8")
 
     page = tmp_path / "docs/en/09-flags.md"

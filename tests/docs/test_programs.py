@@ -6,8 +6,8 @@ import subprocess
 import pytest
 from kit import REPOSITORY
 
-from sweeplab.chapter.refresh import Programs, measurements, stale_files
-from sweeplab.chapter.refresh.transcripts import example_output
+from sweeplab_chapter.refresh import Programs, measurements, stale_files
+from sweeplab_chapter.refresh.transcripts import example_output
 
 EXAMPLES = REPOSITORY / "docs/examples"
 HIDDEN = "*****"

@@ -10,7 +10,7 @@ import sys
 import pytest
 from kit import REPOSITORY
 
-from sweeplab.chapter import chapter_files
+from sweeplab_chapter import chapter_files
 
 
 def broken_links(files):
@@ -72,7 +72,7 @@ def test_a_handout_holds_no_answer(course, whole, handout):
     for stage in course.stages:
         given = "".join(
             path.read_text("utf-8")
-            for path in (course.starter(stage), *course.starter(stage).parent.glob("*.hpp"))
+            for path in (course.starter(stage), *course.checks(stage).parent.glob("*.hpp"))
         )
         lines = course.reference(stage).read_text("utf-8").splitlines()
         # Two lines together, since one alone may be as common as the head of a loop.

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from sweeplab.chapter import chapter_files
+from sweeplab_chapter import chapter_files
 from sweeplab.cli.console import say, tell
 from sweeplab.cli.options import CourseFile, StageRange
 from sweeplab.course import load_course, parse_stage_range, stages_of

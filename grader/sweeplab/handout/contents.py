@@ -38,7 +38,8 @@ def handout_files(
     # Public boards, and no sandbox to ask for: only the reference runs.
     with Engine.prepare(kit, stages, Settings(sandbox=False), report) as engine:
         for stage in stages:
-            files[f"stages/{stage.id}/answers.txt"] = engine.answers(stage)
+            answers = kit.checks(stage).relative_to(kit.root) / "answers.txt"
+            files[answers.as_posix()] = engine.answers(stage)
         files |= doctest_files(engine.workshop.toolchain.doctest)
 
     for name in ("README.md", "README.zh.md"):
@@ -61,6 +62,6 @@ def _place_in_handout(place: PurePosixPath, omitted: set[str]) -> PurePosixPath 
         return None
     if place.parts[0] != "stages" or place.parts[1] not in omitted:
         return place
-    if len(place.parts) == 3 and any(map(place.match, _KEPT_OF_OMITTED)):
+    if place.parent.name in (place.parts[1], "checks") and any(map(place.match, _KEPT_OF_OMITTED)):
         return PurePosixPath("stages/support/omitted", *place.parts[1:])
     return None

@@ -120,8 +120,8 @@ def test_an_untouched_repository_is_just_its_starters(submit):
     submission = submit(
         {
             HOME: STARTER,
-            f"stages/{STAGE}/starter.txt": STARTER,
-            f"stages/support/game/{NAME}": ANSWER,
+            f"stages/{STAGE}/checks/starter.txt": STARTER,
+            f"stages/support/programs/game/{NAME}": ANSWER,
             f"grader/samples/class/finished/{HOME}": ANSWER,
             "build/CMakeCache.txt": b"",
             f"build/generated/{NAME}": ANSWER,
@@ -144,7 +144,7 @@ def test_an_untouched_starter_does_not_hide_the_work(submit, untouched, elsewher
 
 
 def test_the_starter_of_an_older_handout_is_known_by_its_pristine_copy(submit):
-    files = {HOME: DRAFT, f"stages/{STAGE}/starter.txt": DRAFT, NAME: ANSWER}
+    files = {HOME: DRAFT, f"stages/{STAGE}/checks/starter.txt": DRAFT, NAME: ANSWER}
     assert graded(submit(files)) == ANSWER
 
 

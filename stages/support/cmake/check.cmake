@@ -14,7 +14,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/building.cmake")
 
 function(is_untouched variable id)
   file(READ "${${id}_source}" source)
-  file(READ "${kit}/stages/${id}/starter.txt" starter)
+  file(READ "${${id}_checks}/starter.txt" starter)
   string(REPLACE "\r" "" source "${source}")
   string(REPLACE "\r" "" starter "${starter}")
   string(COMPARE EQUAL "${source}" "${starter}" same)

@@ -1,8 +1,13 @@
 # Finds the stages. Sets all_stages, asked_stages (those that a handout did not leave out),
-# and for each stage <id>_folder, _file, _source, _solution, _answers and _earlier.
+# and for each stage <id>_folder, _checks, _file, _source, _solution, _answers and _earlier.
 string(REGEX REPLACE "([][*?])" "[\\1]" kit_pattern "${PROJECT_SOURCE_DIR}")
-file(GLOB manifests CONFIGURE_DEPENDS
-     "${kit_pattern}/stages/*/stage.json" "${kit_pattern}/stages/support/omitted/*/stage.json")
+set(patterns)
+foreach(parent IN ITEMS stages stages/support/omitted)
+  # A stage in the flat layout of release 0.1 has no checks/ folder.
+  list(APPEND patterns "${kit_pattern}/${parent}/*/checks/stage.json"
+                       "${kit_pattern}/${parent}/*/stage.json")
+endforeach()
+file(GLOB manifests CONFIGURE_DEPENDS ${patterns})
 
 cmake_path(ABSOLUTE_PATH SWEEPLAB_SOLUTIONS BASE_DIRECTORY "${PROJECT_SOURCE_DIR}"
            NORMALIZE OUTPUT_VARIABLE solutions)
@@ -12,10 +17,12 @@ if(NOT IS_DIRECTORY "${solutions}")
 endif()
 
 foreach(manifest IN LISTS manifests)
-  cmake_path(GET manifest PARENT_PATH folder)
+  cmake_path(GET manifest PARENT_PATH checks)
+  string(REGEX REPLACE "/checks$" "" folder "${checks}")
   cmake_path(GET folder FILENAME id)
   list(APPEND all_stages ${id})
   set(${id}_folder "${folder}")
+  set(${id}_checks "${checks}")
 endforeach()
 list(SORT all_stages)
 
@@ -34,17 +41,17 @@ foreach(id IN LISTS all_stages)
     endif()
   endforeach()
 
-  if(EXISTS "${PROJECT_SOURCE_DIR}/stages/${id}/stage.json")
+  if(${id}_folder STREQUAL "${PROJECT_SOURCE_DIR}/stages/${id}")
     list(APPEND asked_stages ${id})
     set(${id}_source "${solutions}/${id}/${${id}_file}")
-    set(${id}_answers "${${id}_folder}/answers.txt")
+    set(${id}_answers "${${id}_checks}/answers.txt")
     if(EXISTS "${PROJECT_SOURCE_DIR}/reference/${id}")
       set(${id}_answers "${PROJECT_BINARY_DIR}/answers/${id}.txt")
     endif()
     # A deleted file would stop the build of every stage, so it comes back as its starter.
     if(NOT EXISTS "${${id}_source}")
       message(STATUS "${${id}_source} was missing, so it is the starter again")
-      configure_file("${${id}_folder}/starter.txt" "${${id}_source}" COPYONLY)
+      configure_file("${${id}_checks}/starter.txt" "${${id}_source}" COPYONLY)
     endif()
   endif()
 endforeach()

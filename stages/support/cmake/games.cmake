@@ -1,7 +1,7 @@
 # The game, the reference's game and the experiments. None of them depends on a student's
 # file: each brings the modules up to date when it starts (see game/freshness.cpp).
 
-sources_in(game_sources game)
+sources_in(game_sources programs/game)
 list(FILTER game_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(sweep_game STATIC ${game_sources})
 build_as_one_unit(sweep_game)
@@ -15,7 +15,7 @@ function(add_stage_host name)
 endfunction()
 
 function(add_game name from_reference)
-  add_stage_host(${name} "${support}/game/main.cpp")
+  add_stage_host(${name} "${support}/programs/game/main.cpp")
   target_compile_definitions(${name} PRIVATE SWEEP_REFERENCE=${from_reference})
   target_link_options(${name} PRIVATE ${big_stack_flags})
 endfunction()
@@ -38,7 +38,7 @@ if(IS_DIRECTORY "${PROJECT_SOURCE_DIR}/reference")
 endif()
 
 # With the system's usual stack, since its overflow is what one experiment shows.
-sources_in(experiment_sources experiments)
+sources_in(experiment_sources programs/experiments)
 add_stage_host(experiments ${experiment_sources})
 build_as_one_unit(experiments)
 add_dependencies(given-programs experiments)

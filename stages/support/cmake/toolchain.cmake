@@ -48,7 +48,7 @@ function(write_toolchain)
     json_array(compile ${compile} -include "${precompiled}/cmake_pch.hxx" ${files})
     json_array(link "${compiler}" ${users_flags} ${as_module} ${module_link_flags} -o {module}
                     {object} ${parts} ${module_libraries})
-    json_array(reads ${${id}_includes} "${support}/runtime" "${precompiled}" ${parts})
+    json_array(reads ${${id}_includes} "${support}/checking/runtime" "${precompiled}" ${parts})
     string(JSON toolchain SET "${toolchain}" stages ${id} "{}")
     foreach(command IN ITEMS compile compile_plain link reads)
       string(JSON toolchain SET "${toolchain}" stages ${id} ${command} "${${command}}")

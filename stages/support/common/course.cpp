@@ -9,7 +9,7 @@ Lines stage_folders_in(const std::string& parent) {
     Lines folders;
     for (const std::string& name : names_in(parent)) {
         const std::string folder = join({parent, name}, "/");
-        if (file_exists(folder + "/stage.json")) {
+        if (file_exists(checks_in(folder) + "/stage.json")) {
             folders.push_back(folder);
         }
     }
@@ -17,6 +17,10 @@ Lines stage_folders_in(const std::string& parent) {
 }
 
 } // namespace
+
+std::string checks_in(const std::string& folder) {
+    return file_exists(folder + "/checks/stage.json") ? folder + "/checks" : folder;
+}
 
 std::string Stage::number() const {
     return id.substr(0, id.find('-'));
@@ -33,7 +37,7 @@ std::string Stage::file() const {
 std::vector<Stage> read_stages(const std::string& kit) {
     std::vector<Stage> stages;
     for (const std::string& folder : stage_folders_in(kit + "/stages")) {
-        stages.push_back({name_of(folder), read_json(folder + "/stage.json")});
+        stages.push_back({name_of(folder), read_json(checks_in(folder) + "/stage.json")});
     }
     return stages;
 }

@@ -18,6 +18,9 @@ struct Stage {
     std::string file() const;      // the student's, from the top of the kit
 };
 
+// A stage's checks/ folder, or its own folder if it has the flat layout.
+std::string checks_in(const std::string& folder);
+
 // The stages that this copy asks for, in order.
 std::vector<Stage> read_stages(const std::string& kit);
 

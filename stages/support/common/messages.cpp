@@ -11,7 +11,7 @@ Messages::Messages(const std::string& kit, std::string language) : language_(std
         read(shared + name);
     }
     for (const std::string& folder : stage_folders(kit)) {
-        read(folder + "/messages.json");
+        read(checks_in(folder) + "/messages.json");
     }
 }
 

@@ -47,7 +47,7 @@ std::string Workspace::source(const Stage& stage) const {
 }
 
 std::string Workspace::starter(const Stage& stage) const {
-    return kit + "/stages/" + stage.id + "/starter.txt";
+    return checks_in(kit + "/stages/" + stage.id) + "/starter.txt";
 }
 
 std::string Workspace::released(const Stage& stage) const {

@@ -5,9 +5,9 @@ import shutil
 import sys
 from pathlib import Path
 
-from sweeplab.chapter.refresh import Programs, refresh
-from sweeplab.chapter.site import build_site
-from sweeplab.chapter.words import LANGUAGES
+from sweeplab_chapter.refresh import Programs, refresh
+from sweeplab_chapter.site import build_site
+from sweeplab_chapter.words import LANGUAGES
 from sweeplab.errors import UserError
 from sweeplab.kit import load_kit
 

@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from sweeplab.chapter import outline
-from sweeplab.chapter.links import relink
-from sweeplab.chapter.pages import chapter_page, contents, manual_page
-from sweeplab.chapter.words import LANGUAGES, browser_words, word
+from sweeplab_chapter import outline
+from sweeplab_chapter.links import relink
+from sweeplab_chapter.pages import chapter_page, contents, manual_page
+from sweeplab_chapter.words import LANGUAGES, browser_words, word
 from sweeplab.errors import UserError
 from sweeplab.kit import Kit, Stage
 
@@ -83,7 +83,7 @@ def _configuration(language: str) -> str:
     settings = {
         "project": word("title", language),
         "language": {"zh": "zh_CN"}.get(language, language),
-        "extensions": ["myst_parser", "sweeplab.chapter.search"],
+        "extensions": ["myst_parser", "sweeplab_chapter.search"],
         "myst_all_links_external": True,
         "highlight_language": "text",
         "smartquotes": False,

@@ -8,8 +8,8 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
-from sweeplab.chapter.refresh.page import Page, fenced
-from sweeplab.chapter.refresh.programs import Programs, output_of
+from sweeplab_chapter.refresh.page import Page, fenced
+from sweeplab_chapter.refresh.programs import Programs, output_of
 from sweeplab.errors import UserError
 
 _LAB_SOURCES = {"whole": "main.cpp grid.cpp", "broken": "main.cpp"}

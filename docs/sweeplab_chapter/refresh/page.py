@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from sweeplab.chapter.words import word
+from sweeplab_chapter.words import word
 from sweeplab.errors import UserError
 from sweeplab.kit import Kit, Stage
 

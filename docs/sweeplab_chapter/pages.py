@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from docutils.nodes import make_id
 
-from sweeplab.chapter.drawings import draw_pictures
-from sweeplab.chapter.markers import Block, replace_blocks
-from sweeplab.chapter.questions import mark_questions
+from sweeplab_chapter.drawings import draw_pictures
+from sweeplab_chapter.markers import Block, replace_blocks
+from sweeplab_chapter.questions import mark_questions
 
 _ANCHOR = re.compile(r'^<a id="([a-z0-9-]+)"></a>\n+(?=#)', re.MULTILINE)
 _WIDGET = re.compile(r"^<!-- widget ([a-z-]+) -->$", re.MULTILINE)

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from sweeplab.chapter import outline
-from sweeplab.chapter.markers import Block, replace_blocks
-from sweeplab.chapter.refresh import measurements
-from sweeplab.chapter.refresh.excerpts import EXCERPTS
-from sweeplab.chapter.refresh.page import Page
-from sweeplab.chapter.refresh.programs import Programs
-from sweeplab.chapter.refresh.transcripts import TRANSCRIPTS
-from sweeplab.chapter.words import LANGUAGES
+from sweeplab_chapter import outline
+from sweeplab_chapter.markers import Block, replace_blocks
+from sweeplab_chapter.refresh import measurements
+from sweeplab_chapter.refresh.excerpts import EXCERPTS
+from sweeplab_chapter.refresh.page import Page
+from sweeplab_chapter.refresh.programs import Programs
+from sweeplab_chapter.refresh.transcripts import TRANSCRIPTS
+from sweeplab_chapter.words import LANGUAGES
 from sweeplab.errors import UserError
 from sweeplab.kit import Kit
 

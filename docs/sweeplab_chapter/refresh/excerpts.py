@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from sweeplab.chapter import outline
-from sweeplab.chapter.refresh.measurements import table
-from sweeplab.chapter.refresh.page import Page, fenced, folded
+from sweeplab_chapter import outline
+from sweeplab_chapter.refresh.measurements import table
+from sweeplab_chapter.refresh.page import Page, fenced, folded
 from sweeplab.errors import UserError
 from sweeplab.kit import Kit, Stage
 
@@ -40,7 +40,7 @@ def check(page: Page) -> str:
 
 
 def hints(page: Page) -> str:
-    manifest = json.loads(page.read(f"stages/{page.stage.id}/stage.json"))
+    manifest = json.loads((page.kit.checks(page.stage) / "stage.json").read_bytes())
     idea, steps, pseudocode = manifest["hints"][page.language]
     rungs = {"idea": _plain(idea), "steps": _plain(steps), "pseudocode": fenced(pseudocode)}
     return "\n".join(folded(page.word(f"help.{name}"), text) for name, text in rungs.items())

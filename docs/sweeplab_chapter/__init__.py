@@ -1,5 +1,5 @@
 """The course chapter: Markdown under docs/, built into a site."""
 
-from sweeplab.chapter.site import build_site, chapter_files
+from sweeplab_chapter.site import build_site, chapter_files
 
 __all__ = ["build_site", "chapter_files"]

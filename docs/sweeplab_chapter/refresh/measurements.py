@@ -3,10 +3,10 @@
 import csv
 from pathlib import Path
 
-from sweeplab.chapter.refresh.page import Page
-from sweeplab.chapter.refresh.plot import Axis, Line, draw_plot
-from sweeplab.chapter.refresh.programs import Programs
-from sweeplab.chapter.words import word
+from sweeplab_chapter.refresh.page import Page
+from sweeplab_chapter.refresh.plot import Axis, Line, draw_plot
+from sweeplab_chapter.refresh.programs import Programs
+from sweeplab_chapter.words import word
 from sweeplab.kit import Kit
 
 # The column along the bottom, then the two methods.
