@@ -8,8 +8,8 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from sweeplab.run.credit import credit as share_earned
-from sweeplab.run.referee import Check
+from sweeplab.judging.credit import credit as share_earned
+from sweeplab.judging.referee import Check
 
 REPOSITORY = Path(__file__).resolve().parents[1]
 PARTS = ("CMakeLists.txt", "CMakePresets.json", "check.cmd", "stages", "reference")
@@ -65,6 +65,9 @@ def copy_kit(root, parts=PARTS):
             ):
                 target.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(source, target)
+        for target in list((root / part).rglob("*")):
+            if target.is_file() and not (REPOSITORY / target.relative_to(root)).exists():
+                target.unlink()
     return Kit(root)
 
 

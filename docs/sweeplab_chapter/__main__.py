@@ -5,11 +5,11 @@ import shutil
 import sys
 from pathlib import Path
 
+from sweeplab.errors import UserError
+from sweeplab.kit import load_kit
 from sweeplab_chapter.refresh import Programs, refresh
 from sweeplab_chapter.site import build_site
 from sweeplab_chapter.words import LANGUAGES
-from sweeplab.errors import UserError
-from sweeplab.kit import load_kit
 
 
 def main() -> None:

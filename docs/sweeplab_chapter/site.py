@@ -9,12 +9,12 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from sweeplab.errors import UserError
+from sweeplab.kit import Kit, Stage
 from sweeplab_chapter import outline
 from sweeplab_chapter.links import relink
 from sweeplab_chapter.pages import chapter_page, contents, manual_page
 from sweeplab_chapter.words import LANGUAGES, browser_words, word
-from sweeplab.errors import UserError
-from sweeplab.kit import Kit, Stage
 
 _HERE = Path(__file__).parent
 _STUDENTS_MANUAL = "manual/students.md"

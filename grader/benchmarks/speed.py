@@ -18,7 +18,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from sweeplab.build.workshop import Workshop, fill
+from sweeplab.compiling.built_kit import BuiltKit, fill
 from sweeplab.course import parse_stage_range
 from sweeplab.kit import Kit, Stage, load_kit
 from sweeplab.tools import default_jobs, find_compiler
@@ -102,7 +102,7 @@ class Trials:
         )
 
     def compile_only(self, students: Sequence[Path]) -> Cost:
-        recipes = Workshop(self.kit, find_compiler()).toolchain.recipes
+        recipes = BuiltKit(self.kit, find_compiler()).toolchain.recipes
         commands = [
             fill(recipes[stage.id].compile_plain, source=str(student / stage.file_name), object="o")
             for student in students

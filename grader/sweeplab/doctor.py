@@ -10,11 +10,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import Literal
 
-from sweeplab.build.workshop import Toolchain, Workshop, require_stages
 from sweeplab.cache import cache_folder
+from sweeplab.compiling.built_kit import BuiltKit, Toolchain, require_stages
 from sweeplab.errors import UserError
 from sweeplab.kit import Kit
-from sweeplab.sandbox.base import Grounds
+from sweeplab.sandbox.base import Host
 from sweeplab.sandbox.isolation import gaps, open_sandbox, survey
 from sweeplab.sandbox.job import Budget, Job
 from sweeplab.tools import Compiler, find_cmake, find_compiler, run_tool
@@ -110,12 +110,12 @@ def _doctest(kit: Kit) -> tuple[State, str]:
 
 def _configured(kit: Kit) -> Toolchain:
     require_stages(kit)
-    workshop = Workshop(kit, find_compiler())
-    workshop.prepare((), lambda _: None)
-    return workshop.toolchain
+    built_kit = BuiltKit(kit, find_compiler())
+    built_kit.prepare((), lambda _: None)
+    return built_kit.toolchain
 
 
-def _sanitizers(grounds: Grounds) -> tuple[State, str]:
+def _sanitizers(host: Host) -> tuple[State, str]:
     program = _compile(find_compiler(), _OVERFLOW, "-fsanitize=address,undefined")
     if program is None:
         return "warning", f"The compiler has none. {_SANITIZER_REMEDY}"
@@ -131,7 +131,7 @@ def _sanitizers(grounds: Grounds) -> tuple[State, str]:
         outcome = sandbox.run(job)
         return outcome.code, outcome.output
 
-    with closing(open_sandbox(grounds, wanted=False)) as sandbox:
+    with closing(open_sandbox(host, wanted=False)) as sandbox:
         if any(run()[0] != 0 for _ in range(_SANITIZER_STARTS)):
             return "problem", (
                 "A program built with them does not always start. Install a newer compiler, or "
@@ -142,8 +142,8 @@ def _sanitizers(grounds: Grounds) -> tuple[State, str]:
     return "ok", f"started {_SANITIZER_STARTS} times, and caught an index past an array's end"
 
 
-def _sandbox(grounds: Grounds) -> tuple[State, str]:
-    with closing(open_sandbox(grounds)) as sandbox:
+def _sandbox(host: Host) -> tuple[State, str]:
+    with closing(open_sandbox(host)) as sandbox:
         if left_open := gaps(sandbox):
             remedy = "For full isolation, install bubblewrap on a machine that allows namespaces."
             return "warning", " ".join([*left_open, remedy])

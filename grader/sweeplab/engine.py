@@ -6,16 +6,16 @@ from importlib.metadata import version
 from pathlib import Path
 from platform import uname
 
-from sweeplab.build.module import ModuleBuilder
-from sweeplab.build.workshop import Report, Workshop, require_stages
 from sweeplab.cache import digest
+from sweeplab.compiling.built_kit import Announce, BuiltKit, require_stages
+from sweeplab.compiling.module import ModuleBuilder
 from sweeplab.errors import GraderFault, UserError
+from sweeplab.judging.credit import stage_seed
+from sweeplab.judging.judge import Judge
+from sweeplab.judging.machine_lock import MachineLock
+from sweeplab.judging.referee import Referee
+from sweeplab.judging.stage_grader import StageGrader
 from sweeplab.kit import Kit, Stage
-from sweeplab.run.bench import Bench
-from sweeplab.run.credit import stage_seed
-from sweeplab.run.floor import Floor
-from sweeplab.run.judge import Judge
-from sweeplab.run.referee import Referee
 from sweeplab.sandbox.base import Sandbox
 from sweeplab.sandbox.isolation import gaps, open_sandbox, survey
 from sweeplab.submission import SourceFile, Submission
@@ -26,8 +26,8 @@ _OWN_CODE = (
     "engine.py",
     "verdict.py",
     "text/messages/engine.json",
-    "build/**/*",
-    "run/**/*",
+    "compiling/**/*",
+    "judging/**/*",
     "sandbox/**/*",
 )
 
@@ -35,14 +35,16 @@ _OWN_CODE = (
 class Engine:
     """Use it in a `with` block: it may own a temporary folder."""
 
-    def __init__(self, workshop: Workshop, sandbox: Sandbox, benches: Mapping[str, Bench]) -> None:
-        self.workshop = workshop
+    def __init__(
+        self, built_kit: BuiltKit, sandbox: Sandbox, graders: Mapping[str, StageGrader]
+    ) -> None:
+        self.built_kit = built_kit
         self._sandbox = sandbox
-        self.benches = benches
-        toolchain = workshop.toolchain
+        self.graders = graders
+        toolchain = built_kit.toolchain
         self.provenance = Provenance(
             version("sweeplab"),
-            workshop.kit_digest,
+            built_kit.kit_digest,
             toolchain.compiler_version,
             toolchain.sanitizers,
             sandbox.name,
@@ -54,7 +56,7 @@ class Engine:
         kit: Kit,
         stages: Sequence[Stage],
         settings: Settings,
-        report: Report = lambda _: None,
+        report: Announce = lambda _: None,
     ) -> "Engine":
         """Build the checks, and see that the reference earns full marks on this machine."""
         require_stages(kit)
@@ -63,16 +65,16 @@ class Engine:
         try:
             for gap in gaps(sandbox):
                 report(gap)
-            workshop = Workshop(kit, compiler)
-            workshop.prepare(stages, report)
-            return cls(workshop, sandbox, _benches(workshop, sandbox, stages, settings))
+            built_kit = BuiltKit(kit, compiler)
+            built_kit.prepare(stages, report)
+            return cls(built_kit, sandbox, _graders(built_kit, sandbox, stages, settings))
         except BaseException:
             sandbox.close()
             raise
 
     def judge(self, files: Mapping[str, SourceFile]) -> Verdicts:
         """One verdict for each stage, in order. `files` is by stage id."""
-        return tuple(bench.verdict(files.get(stage)) for stage, bench in self.benches.items())
+        return tuple(grader.verdict(files.get(stage)) for stage, grader in self.graders.items())
 
     def judge_all(
         self, submissions: Sequence[Submission], jobs: int
@@ -88,13 +90,13 @@ class Engine:
             for future in as_completed(index_of):
                 yield index_of.pop(future), future.result()
         finally:
-            self._sandbox.supervisor.stop()
+            self._sandbox.launcher.stop()
             pool.shutdown(cancel_futures=True)
-            self._sandbox.supervisor.resume()
+            self._sandbox.launcher.resume()
 
     def answers(self, stage: Stage) -> bytes:
         """What the reference answered in this stage's sweep."""
-        return self.benches[stage.id].standard.answers
+        return self.graders[stage.id].baseline.answers
 
     def close(self) -> None:
         self._sandbox.close()
@@ -106,37 +108,37 @@ class Engine:
         self.close()
 
 
-def _benches(
-    workshop: Workshop, sandbox: Sandbox, stages: Sequence[Stage], settings: Settings
-) -> dict[str, Bench]:
-    kit = workshop.kit
-    floor = Floor()
+def _graders(
+    built_kit: BuiltKit, sandbox: Sandbox, stages: Sequence[Stage], settings: Settings
+) -> dict[str, StageGrader]:
+    kit = built_kit.kit
+    machine = MachineLock()
     mistakes = {
         key.removeprefix("mistake.") for key in kit.messages() if key.startswith("mistake.")
     }
-    machine = uname()
-    shared = digest(_own_code(), machine.release, machine.machine, sandbox.name)
-    benches = {}
+    system = uname()
+    shared = digest(_own_code(), system.release, system.machine, sandbox.name)
+    graders = {}
     try:
         for stage in stages:
             seed = stage_seed(settings.seed, stage.id)
             judge = Judge(
                 stage,
                 settings,
-                ModuleBuilder(workshop, sandbox, stage, settings.limits, shared),
-                Referee(workshop, sandbox, stage, settings, seed),
+                ModuleBuilder(built_kit, sandbox, stage, settings.limits, shared),
+                Referee(built_kit, sandbox, stage, settings, seed),
                 kit.reference(stage).read_text(encoding="utf-8"),
                 mistakes,
             )
             key = digest(shared, stage.id, seed, settings.language, settings.limits)
             starter = kit.starter(stage).read_text(encoding="utf-8")
-            benches[stage.id] = Bench(judge, starter, workshop.store, key, floor)
+            graders[stage.id] = StageGrader(judge, starter, built_kit.store, key, machine)
     except (UserError, OSError) as fault:
         raise GraderFault(
             f"{fault}\nNobody was graded. Run `sweeplab doctor`; raise the course's limits if "
-            f"the machine is slow; or delete {workshop.folder} to build the checks afresh."
+            f"the machine is slow; or delete {built_kit.folder} to build the checks afresh."
         ) from fault
-    return benches
+    return graders
 
 
 def _own_code() -> str:

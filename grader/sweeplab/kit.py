@@ -11,12 +11,20 @@ _PARTS = ("CMakeLists.txt", "CMakePresets.json", "check.cmd", "stages", "referen
 
 
 @dataclass(frozen=True)
+class Criterion:
+    id: str
+    title: Mapping[str, str]  # by language
+    weight: float
+
+
+@dataclass(frozen=True)
 class Stage:
     id: str
     title: Mapping[str, str]  # by language
     level: str
     points: int
     uses: tuple[str, ...] = ()
+    criteria: tuple[Criterion, ...] = ()  # none if its suite is written in the way of 0.1
 
     @property
     def number(self) -> str:
@@ -84,7 +92,9 @@ def load_kit(root: Path | None = None) -> Kit:
         package = Path(__file__).resolve().parent
         root = package / "kit_files" if (package / "kit_files").is_dir() else package.parents[1]
     folders = sorted(root.glob("stages/*"))
-    return Kit(root, tuple(_read_stage(f) for f in folders if (_checks_in(f) / "stage.json").exists()))
+    return Kit(
+        root, tuple(_read_stage(f) for f in folders if (_checks_in(f) / "stage.json").exists())
+    )
 
 
 def _checks_in(folder: Path) -> Path:
@@ -94,7 +104,10 @@ def _checks_in(folder: Path) -> Path:
 def _read_stage(folder: Path) -> Stage:
     data = json.loads((_checks_in(folder) / "stage.json").read_text(encoding="utf-8"))
     uses = tuple(data.get("uses", ()))
-    return Stage(folder.name, data["title"], data["level"], data["points"], uses)
+    criteria = tuple(
+        Criterion(each["id"], each["title"], each["weight"]) for each in data.get("criteria", ())
+    )
+    return Stage(folder.name, data["title"], data["level"], data["points"], uses, criteria)
 
 
 def _is_litter(name: str) -> bool:

@@ -35,6 +35,14 @@ class Provenance:
 
 
 @dataclass(frozen=True)
+class CriterionVerdict:
+    id: str
+    title: str  # in the course's language
+    weight: float  # the kit's own; only its share of the stage's weights matters
+    credit: float  # from 0 to 1. Only the one criterion of a 0.1 suite lies between
+
+
+@dataclass(frozen=True)
 class StageVerdict:
     stage: str
     status: Status
@@ -46,6 +54,9 @@ class StageVerdict:
     picture: str = ""  # the drawn failure alone, with nothing of the student's
     warnings: int = 0
     notes: tuple[Note, ...] = ()
+    criteria: tuple[CriterionVerdict, ...] = ()  # of a stage that passed or failed
+    lines: tuple[int, ...] = ()  # of the student's file, the most telling first
+    concerns: tuple[Note, ...] = ()  # for the instructor alone
 
 
 Verdicts = tuple[StageVerdict, ...]  # of one submission, in the order of the stages

@@ -3,8 +3,8 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from sweeplab_chapter import build_site
 from sweeplab.kit import load_kit
+from sweeplab_chapter import build_site
 
 
 @pytest.fixture(scope="session")

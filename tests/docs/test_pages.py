@@ -7,12 +7,12 @@ from dataclasses import replace
 import pytest
 from kit import REPOSITORY, STAGES
 
+from sweeplab.errors import UserError
 from sweeplab_chapter import outline
 from sweeplab_chapter.links import relink
 from sweeplab_chapter.markers import replace_blocks
 from sweeplab_chapter.questions import questions_in
 from sweeplab_chapter.refresh import refresh, stale_files
-from sweeplab.errors import UserError
 
 DOCS = REPOSITORY / "docs"
 PAGES = sorted(path.stem for path in DOCS.glob("en/*.md"))

@@ -39,7 +39,7 @@ def harmless_mutants(stage):
 @pytest.mark.parametrize("stage", [s for s in STAGES if "TEST_CASE" not in reference(s)])
 def test_every_mutant_that_breaks_a_rule_is_caught(engine, stage):
     def status_of(mutant):
-        return engine.benches[stage].verdict(SourceFile("mutant.cpp", mutant.source, "")).status
+        return engine.graders[stage].verdict(SourceFile("mutant.cpp", mutant.source, "")).status
 
     mutants = list(mutants_of(reference(stage)))
     with ThreadPoolExecutor(os.cpu_count()) as pool:

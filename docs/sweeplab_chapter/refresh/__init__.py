@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from sweeplab.errors import UserError
+from sweeplab.kit import Kit
 from sweeplab_chapter import outline
 from sweeplab_chapter.markers import Block, replace_blocks
 from sweeplab_chapter.refresh import measurements
@@ -10,8 +12,6 @@ from sweeplab_chapter.refresh.page import Page
 from sweeplab_chapter.refresh.programs import Programs
 from sweeplab_chapter.refresh.transcripts import TRANSCRIPTS
 from sweeplab_chapter.words import LANGUAGES
-from sweeplab.errors import UserError
-from sweeplab.kit import Kit
 
 __all__ = ["Programs", "refresh", "stale_files"]
 

@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
+from sweeplab.errors import UserError
+from sweeplab.kit import Kit, Stage
 from sweeplab_chapter import outline
 from sweeplab_chapter.refresh.measurements import table
 from sweeplab_chapter.refresh.page import Page, fenced, folded
-from sweeplab.errors import UserError
-from sweeplab.kit import Kit, Stage
 
 _MARKUP = re.compile(r"(`[^`\n]+`)|[\\`*<\[]")
 

@@ -3,11 +3,11 @@
 import csv
 from pathlib import Path
 
+from sweeplab.kit import Kit
 from sweeplab_chapter.refresh.page import Page
 from sweeplab_chapter.refresh.plot import Axis, Line, draw_plot
 from sweeplab_chapter.refresh.programs import Programs
 from sweeplab_chapter.words import word
-from sweeplab.kit import Kit
 
 # The column along the bottom, then the two methods.
 COLUMNS = {

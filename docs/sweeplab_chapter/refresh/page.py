@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from sweeplab_chapter.words import word
 from sweeplab.errors import UserError
 from sweeplab.kit import Kit, Stage
+from sweeplab_chapter.words import word
 
 
 @dataclass(frozen=True)

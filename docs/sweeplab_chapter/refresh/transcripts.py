@@ -8,9 +8,9 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
+from sweeplab.errors import UserError
 from sweeplab_chapter.refresh.page import Page, fenced
 from sweeplab_chapter.refresh.programs import Programs, output_of
-from sweeplab.errors import UserError
 
 _LAB_SOURCES = {"whole": "main.cpp grid.cpp", "broken": "main.cpp"}
 _PROMPT = re.compile(r"Your choice: |Your move \(row col\): ")

@@ -6,7 +6,6 @@ from typing import Annotated
 
 from typer import Option
 
-from sweeplab_chapter import chapter_files
 from sweeplab.cli.console import say, tell
 from sweeplab.cli.options import CourseFile, StageRange
 from sweeplab.course import load_course, parse_stage_range, stages_of
@@ -19,6 +18,7 @@ from sweeplab.handout import (
     write_zip,
 )
 from sweeplab.kit import Stage, load_kit
+from sweeplab_chapter import chapter_files
 
 
 def handout(

@@ -5,7 +5,7 @@ from pathlib import Path, PurePosixPath
 
 from jinja2 import StrictUndefined, Template
 
-from sweeplab.build.workshop import Report
+from sweeplab.compiling.built_kit import Announce
 from sweeplab.engine import Engine
 from sweeplab.handout.doctest import doctest_files
 from sweeplab.kit import Kit, Stage
@@ -26,7 +26,7 @@ def with_needed_stages(kit: Kit, stages: Sequence[Stage]) -> tuple[Stage, ...]:
 
 
 def handout_files(
-    kit: Kit, stages: Sequence[Stage], report: Report, keep_back: Sequence[str] = ()
+    kit: Kit, stages: Sequence[Stage], report: Announce, keep_back: Sequence[str] = ()
 ) -> dict[str, bytes]:
     omitted = {stage.id for stage in kit.stages} - {stage.id for stage in stages}
     kept = {place for bug, place in kit.bugs().items() if bug in keep_back}
@@ -40,7 +40,7 @@ def handout_files(
         for stage in stages:
             answers = kit.checks(stage).relative_to(kit.root) / "answers.txt"
             files[answers.as_posix()] = engine.answers(stage)
-        files |= doctest_files(engine.workshop.toolchain.doctest)
+        files |= doctest_files(engine.built_kit.toolchain.doctest)
 
     for name in ("README.md", "README.zh.md"):
         text = (_TEMPLATES / f"{name}.jinja").read_text(encoding="utf-8")

@@ -115,7 +115,8 @@ class _Walk:
                 self.visit(child, place)
 
     def _visit_file(self, file: File, place: Place) -> None:
-        folder = self._wanted.names.of_folder(place.path[-2]) if len(place.path) > 1 else None
+        above = [name for name in place.path[:-1] if name != "checks"]
+        folder = self._wanted.names.of_folder(above[-1]) if above else None
         if file.name in self._wanted.given_files:
             return
         if archives.has_archive_suffix(file.name):

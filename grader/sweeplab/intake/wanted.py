@@ -23,6 +23,6 @@ def wanted_from(stages: Sequence[Stage], kit: Kit) -> Wanted:
         for stage in stages
         if kit.starter(stage).is_file()
     }
-    given = {path.name for path in kit.root.glob("stages/[0-9]*/*.cpp")}
+    given = {path.name for path in kit.root.glob("stages/[0-9]*/**/*.cpp")}
     given -= {stage.file_name for stage in every_stage}
     return Wanted(tuple(stages), StageNames(every_stage), starters, frozenset(given))

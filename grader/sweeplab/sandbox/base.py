@@ -10,7 +10,7 @@ from pathlib import Path
 
 from sweeplab.errors import GraderFault
 from sweeplab.sandbox.job import Job, Outcome
-from sweeplab.sandbox.supervise import Supervisor
+from sweeplab.sandbox.launcher import Launcher
 
 _SYSTEM = (
     *("/usr/bin", "/usr/include", "/usr/lib", "/usr/lib64", "/usr/libexec"),
@@ -19,10 +19,10 @@ _SYSTEM = (
 
 
 @dataclass(frozen=True)
-class Grounds:
+class Host:
     """The part of the machine that a sandbox is built on."""
 
-    warden: Path
+    supervisor: Path
     cache: Path
     tools: tuple[Path, ...] = ()  # the compiler's folders, which every job may read
     secrets: tuple[Path, ...] = ()  # folders to hide even where they lie among those
@@ -36,9 +36,9 @@ class Grounds:
 class Sandbox(ABC):
     name: str
 
-    def __init__(self, grounds: Grounds) -> None:
-        self.grounds = grounds
-        self.supervisor = Supervisor()
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.launcher = Launcher()
 
     def run(self, job: Job) -> Outcome:
         """Whatever the command does is an outcome. Only the machine's faults are raised."""
@@ -55,16 +55,16 @@ class Sandbox(ABC):
         return text
 
     def close(self) -> None:
-        self.supervisor.stop()
+        self.launcher.stop()
 
     def _environment(self, job: Job, folder: str) -> dict[str, str]:
-        programs = [str(path) for path in self.grounds.tools if path.name == "bin"]
+        programs = [str(path) for path in self.host.tools if path.name == "bin"]
         search = os.pathsep.join(dict.fromkeys([*programs, "/usr/bin", "/bin"]))
         return {"PATH": search, "LC_ALL": "C", "TMPDIR": folder, **job.environment}
 
 
 def task_limit(job: Job, *, counted_apart: bool) -> list[str]:
-    """The kernel's backstop to the warden's count, which a fast fork could outrun."""
+    """The kernel's backstop to the supervisor's count, which a fast fork could outrun."""
     if counted_apart:
         return ["--user-tasks", str(2 * job.budget.processes)]
     # The kernel then counts all that this user runs, the grader's other jobs included.

@@ -8,30 +8,30 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from sweeplab.errors import GraderFault
-from sweeplab.sandbox.base import Grounds, Sandbox, kernel_version, task_limit
+from sweeplab.sandbox.base import Host, Sandbox, kernel_version, task_limit
 from sweeplab.sandbox.job import Job, Outcome
-from sweeplab.sandbox.supervise import warden_options
+from sweeplab.sandbox.launcher import supervisor_options
 from sweeplab.sandbox.users import spare_user
 
 _WORK = "/sweeplab-work"
-_WARDEN = "/sweeplab-warden"
-# What root's warden needs to hand the job to another user, stop it and read its files.
-_WARDEN_POWERS = ("CAP_SETUID", "CAP_SETGID", "CAP_CHOWN", "CAP_KILL", "CAP_DAC_OVERRIDE")
+_SUPERVISOR = "/sweeplab-supervisor"
+# What root's supervisor needs to hand the job to another user, stop it and read its files.
+_SUPERVISOR_POWERS = ("CAP_SETUID", "CAP_SETGID", "CAP_CHOWN", "CAP_KILL", "CAP_DAC_OVERRIDE")
 _TASKS_COUNTED_BY_NAMESPACE = (5, 14)
 
 
 class Bubblewrap(Sandbox):
     name = "bubblewrap"
 
-    def __init__(self, grounds: Grounds) -> None:
-        super().__init__(grounds)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         program = shutil.which("bwrap")
         if program is None:
             raise GraderFault("it is not installed")
         usage = subprocess.run([program, "--help"], capture_output=True, check=False).stdout
-        self._can_size = b"--size" in usage  # since 0.7; the warden counts the files anyway
-        self._secrets = _inside(grounds.secrets, grounds.system())
-        self._start = [program, *_namespaces(), *_system_mounts(grounds)]
+        self._can_size = b"--size" in usage  # since 0.7; the supervisor counts the files anyway
+        self._secrets = _inside(host.secrets, host.system())
+        self._start = [program, *_namespaces(), *_system_mounts(host)]
 
     def _run(self, job: Job) -> Outcome:
         argv = list(self._start)
@@ -55,13 +55,20 @@ class Bubblewrap(Sandbox):
                 file.seek(0)
                 descriptors.append(file.fileno())
                 argv += ["--file", str(file.fileno()), f"{_WORK}/{name}"]
-            argv += ["--remount-ro", "/", _WARDEN, *warden_options(job), "--filter-calls", "1"]
+            argv += [
+                "--remount-ro",
+                "/",
+                _SUPERVISOR,
+                *supervisor_options(job),
+                "--filter-calls",
+                "1",
+            ]
             if os.geteuid() == 0:
                 argv += ["--user", str(stack.enter_context(spare_user()))]
             apart = os.geteuid() == 0 or kernel_version() >= _TASKS_COUNTED_BY_NAMESPACE
             argv += [*task_limit(job, counted_apart=apart), "--", *job.command]
             environment = self._environment(job, _WORK)
-            return self.supervisor.run(job, argv, environment, Path("/"), descriptors)
+            return self.launcher.run(job, argv, environment, Path("/"), descriptors)
 
 
 def _namespaces() -> list[str]:
@@ -69,18 +76,18 @@ def _namespaces() -> list[str]:
     argv += ["--unshare-uts", "--hostname", "sweeplab", "--as-pid-1", "--die-with-parent"]
     if os.geteuid() != 0:
         return [*argv, "--unshare-user"]
-    # No limit on processes binds root, even in a user namespace, so the warden changes user.
+    # No limit on processes binds root, even in a user namespace, so the supervisor changes user.
     argv += ["--cap-drop", "ALL"]
-    for power in _WARDEN_POWERS:
+    for power in _SUPERVISOR_POWERS:
         argv += ["--cap-add", power]
     return argv
 
 
-def _system_mounts(grounds: Grounds) -> list[str]:
-    argv = ["--proc", "/proc", "--ro-bind", str(grounds.warden), _WARDEN]
+def _system_mounts(host: Host) -> list[str]:
+    argv = ["--proc", "/proc", "--ro-bind", str(host.supervisor), _SUPERVISOR]
     for device in ("null", "zero", "random", "urandom"):
         argv += ["--dir", "/dev", "--dev-bind", f"/dev/{device}", f"/dev/{device}"]
-    system = grounds.system()
+    system = host.system()
     for path in system:
         # /lib is mostly a link to /usr/lib, and one copy is easier to hide things in.
         linked = path.is_symlink() and path.resolve() in system

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from sweeplab.errors import GraderFault
-from sweeplab.sandbox.base import Grounds, Sandbox, task_limit
+from sweeplab.sandbox.base import Host, Sandbox, task_limit
 from sweeplab.sandbox.job import Job, Outcome
+from sweeplab.sandbox.launcher import supervisor_options
 from sweeplab.sandbox.scratch import Scratch
-from sweeplab.sandbox.supervise import warden_options
 from sweeplab.sandbox.users import spare_user
 
 _KERNEL_FILES = ("/proc", "/dev/zero", "/dev/urandom")
@@ -22,8 +22,8 @@ class NoSandbox(Sandbox):
 
     name = "none"
 
-    def __init__(self, grounds: Grounds) -> None:
-        super().__init__(grounds)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._scratch = Scratch()
 
     def close(self) -> None:
@@ -43,8 +43,8 @@ class NoSandbox(Sandbox):
             for name, content in job.inputs.items():
                 (Path(folder) / name).write_bytes(content)
                 (Path(folder) / name).chmod(0o644)
-            argv = [str(self.grounds.warden), *warden_options(job), *options, "--", *command]
-            return self.supervisor.run(job, argv, self._environment(job, folder), Path(folder))
+            argv = [str(self.host.supervisor), *supervisor_options(job), *options, "--", *command]
+            return self.launcher.run(job, argv, self._environment(job, folder), Path(folder))
 
 
 class SeparateUser(NoSandbox):
@@ -52,11 +52,11 @@ class SeparateUser(NoSandbox):
 
     name = "separate-user"
 
-    def __init__(self, grounds: Grounds) -> None:
+    def __init__(self, host: Host) -> None:
         if os.geteuid() != 0:
             raise GraderFault("only root can change to one")
-        super().__init__(grounds)
-        self._cache = grounds.cache
+        super().__init__(host)
+        self._cache = host.cache
         self._shelf = self._scratch.path / "shelf"  # the public part of the cache
         self._shelved: set[Path] = set()
         self._shelving = threading.Lock()
@@ -64,7 +64,7 @@ class SeparateUser(NoSandbox):
     def _run(self, job: Job) -> Outcome:
         options = ["--filter-calls", "1", *task_limit(job, counted_apart=True)]
         shelved = [self._shelve(path, job.hidden) for path in job.reads]
-        for path in (*self.grounds.system(), *_KERNEL_FILES, *shelved):
+        for path in (*self.host.system(), *_KERNEL_FILES, *shelved):
             options += ["--readable", str(path)]
         command = [word.replace(str(self._cache), str(self._shelf)) for word in job.command]
         with spare_user() as user:

@@ -8,25 +8,25 @@ from pathlib import Path
 from sweeplab.cache import cache_folder
 from sweeplab.errors import GraderFault, UserError
 from sweeplab.kit import Kit
-from sweeplab.sandbox.base import Grounds, Sandbox
+from sweeplab.sandbox.base import Host, Sandbox
 from sweeplab.sandbox.bubblewrap import Bubblewrap
 from sweeplab.sandbox.host import NoSandbox, SeparateUser
 from sweeplab.sandbox.job import Job
-from sweeplab.sandbox.supervise import build_warden
+from sweeplab.sandbox.launcher import build_supervisor
 from sweeplab.tools import Compiler
 
 _NO_SANDBOX = "--no-sandbox grades without one; student code can then do all that you can."
 
 
-def survey(kit: Kit, compiler: Compiler) -> Grounds:
+def survey(kit: Kit, compiler: Compiler) -> Host:
     cache = cache_folder()
     secrets = (kit.root.resolve() / "reference", cache)
-    return Grounds(build_warden(compiler), cache, compiler.folders, secrets)
+    return Host(build_supervisor(compiler), cache, compiler.folders, secrets)
 
 
-def open_sandbox(grounds: Grounds, *, wanted: bool = True) -> Sandbox:
+def open_sandbox(host: Host, *, wanted: bool = True) -> Sandbox:
     if not wanted:
-        return _tried(NoSandbox, grounds)
+        return _tried(NoSandbox, host)
     if sys.platform != "linux":
         raise UserError(
             "This system has no sandbox for student code: that needs Linux. Grade on a Linux "
@@ -35,7 +35,7 @@ def open_sandbox(grounds: Grounds, *, wanted: bool = True) -> Sandbox:
     reasons = []
     for kind in (Bubblewrap, SeparateUser):
         try:
-            return _tried(kind, grounds)
+            return _tried(kind, host)
         except GraderFault as fault:
             reasons.append(f"  {kind.name}: {fault}\n")
     raise UserError(
@@ -46,9 +46,9 @@ def open_sandbox(grounds: Grounds, *, wanted: bool = True) -> Sandbox:
     )
 
 
-def _tried(kind: type[Sandbox], grounds: Grounds) -> Sandbox:
+def _tried(kind: type[Sandbox], host: Host) -> Sandbox:
     try:
-        sandbox = kind(grounds)
+        sandbox = kind(host)
     except OSError as error:
         raise GraderFault(f"The sandbox could not be set up: {error}") from error
     try:
@@ -75,8 +75,8 @@ def gaps(sandbox: Sandbox) -> list[str]:
                 "The kernel has no Landlock, so it can read and write whatever is open to all "
                 "users. Close the class folder, the results and course.toml with `chmod o-rwx`."
             )
-    for secret in sandbox.grounds.secrets:
-        if secret != sandbox.grounds.cache and _succeeds(sandbox, ': < "$0"', secret):
+    for secret in sandbox.host.secrets:
+        if secret != sandbox.host.cache and _succeeds(sandbox, ': < "$0"', secret):
             found.append(f"It can read the reference. Run `chmod o-rwx {secret}`.")
     filters = b"Seccomp_filters"
     status = sandbox.run(Job(("/bin/cat", "/proc/self/status"))).output

@@ -1,7 +1,7 @@
 import pytest
 from engine_support import stage_of
 
-from sweeplab.build import module
+from sweeplab.compiling import module
 from sweeplab.engine import Engine
 from sweeplab.sandbox.base import Sandbox
 from sweeplab.verdict import Limits, Settings

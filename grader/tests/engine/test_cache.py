@@ -8,7 +8,7 @@ import pytest
 from sweeplab import cache
 from sweeplab.cache import Store, cache_folder, claim, digest
 from sweeplab.errors import GraderFault
-from sweeplab.run.floor import Floor
+from sweeplab.judging.machine_lock import MachineLock
 
 KEY = digest("key")
 
@@ -72,13 +72,13 @@ def test_only_long_unused_kits_are_dropped(tmp_path):
 
 
 def test_a_retry_waits_until_it_is_alone():
-    floor, entered = Floor(), threading.Event()
+    machine, entered = MachineLock(), threading.Event()
 
     def retry():
-        with floor.alone():
+        with machine.alone():
             entered.set()
 
-    with ThreadPoolExecutor() as pool, floor.shared():
+    with ThreadPoolExecutor() as pool, machine.shared():
         pool.submit(retry)
         assert not entered.wait(0.1)
     assert entered.is_set()

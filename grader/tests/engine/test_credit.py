@@ -2,32 +2,32 @@ import json
 
 import pytest
 
-from sweeplab.run.credit import credit, stage_seed, verified_checks
-from sweeplab.run.referee import Check, Ruling, read_ruling
+from sweeplab.judging.credit import credit, stage_seed, verified_checks
+from sweeplab.judging.referee import Check, Report, read_report
 from sweeplab.sandbox.job import Outcome
 
 
-def ruling(*passed, digest="right", weight=1, sweep=True):
+def report(*passed, digest="right", weight=1, sweep=True):
     kinds = [("easy", True, False), ("case", False, False), ("sweep", False, sweep)]
     checks = [
         Check(name=name, passed=result, easy=easy, sweep=swept, weight=weight if result else 1)
         for (name, easy, swept), result in zip(kinds, passed, strict=False)
     ]
-    return Ruling(format=1, status="failed", checks=checks, digest=digest)
+    return Report(format=1, status="failed", checks=checks, digest=digest)
 
 
-REFERENCE = ruling(True, True, True)
+REFERENCE = report(True, True, True)
 
 
 @pytest.mark.parametrize(
     ("claimed", "expected"),
     [
-        (ruling(True, True, True), 1),
-        (ruling(True, True, False), 2 / 3),
-        (ruling(True, False, False), 0),
-        (ruling(True, True, True, digest="wrong"), 2 / 3),
-        (ruling(True, True, True, digest="wrong", sweep=False), 2 / 3),
-        (ruling(False, True, False, weight=1000), 1 / 3),
+        (report(True, True, True), 1),
+        (report(True, True, False), 2 / 3),
+        (report(True, False, False), 0),
+        (report(True, True, True, digest="wrong"), 2 / 3),
+        (report(True, True, True, digest="wrong", sweep=False), 2 / 3),
+        (report(False, True, False, weight=1000), 1 / 3),
     ],
 )
 def test_credit_rests_on_the_references_weights_and_digest(claimed, expected):
@@ -39,7 +39,7 @@ def test_avoiding_the_stages_method_earns_nothing():
 
 
 def test_a_report_that_leaves_out_the_sweep_is_not_believed():
-    assert verified_checks(ruling(True, True), REFERENCE) is None
+    assert verified_checks(report(True, True), REFERENCE) is None
 
 
 def test_each_secret_and_stage_has_its_own_lasting_seed():
@@ -51,7 +51,7 @@ def test_each_secret_and_stage_has_its_own_lasting_seed():
 
 
 def read(report, code):
-    return read_ruling(Outcome(code, "", False, 0, 0, 0, b"", {"verdict.json": report}))
+    return read_report(Outcome(code, "", False, 0, 0, 0, b"", {"verdict.json": report}))
 
 
 PASSED = json.dumps({"format": 1, "status": "passed"}).encode()

@@ -46,15 +46,17 @@ def test_a_failing_hidden_board_is_drawn_and_can_be_replayed(engine):
 
 def test_the_run_that_earns_points_holds_no_secret(engine, kit, stages, settings, jobs):
     judge_counting(engine, counting(counted=WRONG_ON_WIDE_BOARDS))
-    stage, workshop = stages[1], engine.workshop
+    stage, built_kit = stages[1], engine.built_kit
     hidden = {kit.reference(each).read_bytes() for each in kit.stages}
-    hidden |= {workshop.reference_module(stage).read_bytes(), engine.answers(stage)}
+    hidden |= {built_kit.reference_module(stage).read_bytes(), engine.answers(stage)}
     earning = [job for job in jobs if "--answers" not in job.command]
     assert len(earning) == len(jobs) - 1 == 2
     for job in earning:
         readable = [path for top in job.reads for path in (top, *top.rglob("*")) if path.is_file()]
-        assert not [path for path in readable if path.is_relative_to(workshop.source / "reference")]
-        assert not [path for path in readable if path.is_relative_to(workshop.build / "modules")]
+        assert not [
+            path for path in readable if path.is_relative_to(built_kit.source / "reference")
+        ]
+        assert not [path for path in readable if path.is_relative_to(built_kit.build / "modules")]
         assert hidden.isdisjoint(job.inputs.values())
         assert settings.seed not in " ".join(job.command)
     modules = [name for name in earning[1].inputs if name.endswith(".so")]

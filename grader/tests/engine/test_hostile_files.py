@@ -11,7 +11,7 @@ import pytest
 from engine_support import counting, judge_counting, processes_with, source, sweeplab
 
 from sweeplab.engine import Engine
-from sweeplab.run import referee
+from sweeplab.judging import referee
 from sweeplab.verdict import Limits
 
 POSIX = "#include <csignal>\n#include <fstream>\n#include <sys/prctl.h>\n#include <unistd.h>\n"
@@ -31,7 +31,7 @@ def test_a_passing_report_printed_at_start_up_earns_nothing(engine):
 
 
 def test_a_forged_verdict_earns_nothing(engine):
-    honest = engine.benches["04-mine-counting"].standard.ruling
+    honest = engine.graders["04-mine-counting"].baseline.report
     top = f"""{POSIX}
         int forge() {{
             std::ofstream("verdict.json") << {json.dumps(honest.model_dump_json())};
@@ -114,7 +114,7 @@ def test_memory_that_the_sanitizer_does_not_see_is_capped_too(kit, stages, setti
 
 def test_the_compiler_cannot_see_the_reference(engine, kit, stages):
     place = kit.reference(stages[1]).relative_to(kit.root)
-    for path in (kit.root / place, engine.workshop.source / place, Path("../..") / place):
+    for path in (kit.root / place, engine.built_kit.source / place, Path("../..") / place):
         verdict = judge_counting(engine, f'#include "{path}"\n')
         assert verdict.status == "compile_error"
         assert "mines[" not in verdict.feedback

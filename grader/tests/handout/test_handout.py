@@ -26,7 +26,9 @@ def classic(sample_course, tmp_path_factory):
 
 def test_it_holds_the_courses_stages_as_starters_with_their_answers(classic, kit):
     files = zip_contents(classic)
-    numbers = [stage.number for stage in kit.stages if f"stages/{stage.id}/checks/stage.json" in files]
+    numbers = [
+        stage.number for stage in kit.stages if f"stages/{stage.id}/checks/stage.json" in files
+    ]
     assert " ".join(numbers) == "01 02 03 04 05 06 07 08 13"
     stage = stage_of(kit, "04")
     assert files[f"stages/{stage.id}/{stage.file_name}"] == kit.starter(stage).read_bytes()

@@ -82,7 +82,9 @@ def whole_repository(sources):
     files = {"CMakeLists.txt": b"", ".git/HEAD": b"", "build/CMakeCache.txt": b""}
     for place in ("reference", "released", "backups", "build", "grader/samples/one/stages"):
         files |= _named(others, place + "/{id}/{name}")
-    files |= _named(starters, "stages/{id}/checks/starter.txt") | _named(sources, "stages/{id}/{name}")
+    files |= _named(starters, "stages/{id}/checks/starter.txt") | _named(
+        sources, "stages/{id}/{name}"
+    )
     return {"sweeplab.tar.gz": tarred(under("sweeplab", files))}
 
 

@@ -21,26 +21,26 @@ ISOLATING = ["bubblewrap", *(["ordinary-user", "separate-user"] if os.geteuid() 
 class AsOrdinaryUser:
     """bubblewrap as an instructor who is not root runs it."""
 
-    def __init__(self, grounds, open_folder):
-        self.grounds = replace(grounds, warden=Path(shutil.copy(grounds.warden, open_folder)))
+    def __init__(self, host, open_folder):
+        self.host = replace(host, supervisor=Path(shutil.copy(host.supervisor, open_folder)))
 
     def run(self, job):
         with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as pool:
-            return pool.submit(_run_as_nobody, self.grounds, job).result()
+            return pool.submit(_run_as_nobody, self.host, job).result()
 
     def close(self):
         pass
 
 
-def _run_as_nobody(grounds, job):
+def _run_as_nobody(host, job):
     os.setgroups([])
     os.setgid(NOBODY)
     os.setuid(NOBODY)
-    return Bubblewrap(replace(grounds, secrets=())).run(job)
+    return Bubblewrap(replace(host, secrets=())).run(job)
 
 
 @pytest.fixture(scope="session")
-def grounds(kit):
+def host(kit):
     return survey(kit, find_compiler())
 
 
@@ -52,19 +52,19 @@ def open_folder():
         yield Path(folder)
 
 
-def _opened(name, grounds, open_folder):
+def _opened(name, host, open_folder):
     kinds = {kind.name: kind for kind in (Bubblewrap, SeparateUser, NoSandbox)}
-    made = kinds[name](grounds) if name in kinds else AsOrdinaryUser(grounds, open_folder)
+    made = kinds[name](host) if name in kinds else AsOrdinaryUser(host, open_folder)
     yield made
     made.close()
 
 
 @pytest.fixture(params=ISOLATING)
-def sandbox(request, grounds, open_folder):
-    yield from _opened(request.param, grounds, open_folder)
+def sandbox(request, host, open_folder):
+    yield from _opened(request.param, host, open_folder)
 
 
 @pytest.fixture(params=[*ISOLATING, "none"])
-def limited(request, grounds, open_folder):
+def limited(request, host, open_folder):
     """Every way of running a job, since the limits hold without isolation too."""
-    yield from _opened(request.param, grounds, open_folder)
+    yield from _opened(request.param, host, open_folder)

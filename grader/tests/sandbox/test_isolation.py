@@ -50,26 +50,24 @@ def test_what_is_given_to_read_cannot_be_changed(sandbox, open_folder):
     assert given.read_text() == "a header"
 
 
-def test_a_secret_inside_a_system_folder_is_hidden(grounds, open_folder):
+def test_a_secret_inside_a_system_folder_is_hidden(host, open_folder):
     (open_folder / "reference").mkdir()
     (open_folder / "reference/answer").write_text("hidden")
     (open_folder / "tool").write_text("shown")
-    sandbox = Bubblewrap(
-        replace(grounds, tools=(open_folder,), secrets=(open_folder / "reference",))
-    )
+    sandbox = Bubblewrap(replace(host, tools=(open_folder,), secrets=(open_folder / "reference",)))
     output = sandbox.run(shell('cat "$0/tool" "$0/reference/answer"', open_folder)).output
     assert b"shown" in output
     assert b"hidden" not in output
 
 
 @pytest.mark.parametrize("kind", [Bubblewrap, *([SeparateUser] if os.geteuid() == 0 else [])])
-def test_a_hidden_folder_inside_a_given_one_is_not_there(kind, grounds, tmp_path):
+def test_a_hidden_folder_inside_a_given_one_is_not_there(kind, host, tmp_path):
     stage = tmp_path / "stage"
     (stage / "bugs").mkdir(parents=True)
     (stage / "bugs/bug").write_text("kept back")
     (stage / "header").write_text("given")
     job = shell('cat "$0/header" "$0/bugs/bug"', stage, reads=(stage,), hidden=(stage / "bugs",))
-    sandbox = kind(replace(grounds, cache=tmp_path))
+    sandbox = kind(replace(host, cache=tmp_path))
     output = sandbox.run(job).output
     sandbox.close()
     assert output.startswith(b"given")
@@ -83,11 +81,11 @@ def test_the_instructors_environment_is_not_passed_on(sandbox, monkeypatch):
     assert b"a token" not in output
 
 
-def test_there_is_no_network(sandbox, grounds):
+def test_there_is_no_network(sandbox, host):
     with socket.create_server(("127.0.0.1", 0)) as server:
         job = shell('echo x > "/dev/tcp/127.0.0.1/$0"', server.getsockname()[1])
         assert sandbox.run(job).code != 0
-        control = NoSandbox(grounds)
+        control = NoSandbox(host)
         assert control.run(job).code == 0
         control.close()
 
@@ -99,7 +97,7 @@ def test_a_collected_link_or_pipe_is_no_file(limited, open_folder):
     assert (outcome.code, outcome.files) == (0, {})
 
 
-def test_a_job_cannot_stop_or_speak_for_its_warden(sandbox):
+def test_a_job_cannot_stop_or_speak_for_its_supervisor(sandbox):
     outcome = sandbox.run(shell("kill -9 $PPID; echo forged > /proc/$PPID/fd/1; exit 7"))
     assert outcome.code == 7
 
@@ -113,14 +111,14 @@ def without_bubblewrap(tmp_path, monkeypatch):
 
 if os.geteuid() == 0:
 
-    def test_root_falls_back_on_a_separate_user_and_says_so(grounds, without_bubblewrap):
-        sandbox = open_sandbox(grounds)
+    def test_root_falls_back_on_a_separate_user_and_says_so(host, without_bubblewrap):
+        sandbox = open_sandbox(host)
         assert sandbox.name == "separate-user"
         assert "separate user" in gaps(sandbox)[0]
         sandbox.close()
 
-    def test_two_jobs_at_once_are_different_users(grounds, without_bubblewrap):
-        sandbox, marker = open_sandbox(grounds), secrets.token_hex(6)
+    def test_two_jobs_at_once_are_different_users(host, without_bubblewrap):
+        sandbox, marker = open_sandbox(host), secrets.token_hex(6)
         with ThreadPoolExecutor() as pool:
             first = pool.submit(sandbox.run, shell("id -u; sleep 1", marker))
             wait_until(lambda: processes_with(marker))
@@ -128,17 +126,17 @@ if os.geteuid() == 0:
         sandbox.close()
 
 
-def test_an_ordinary_user_without_bubblewrap_is_refused(grounds, without_bubblewrap, monkeypatch):
+def test_an_ordinary_user_without_bubblewrap_is_refused(host, without_bubblewrap, monkeypatch):
     monkeypatch.setattr(os, "geteuid", lambda: 1000)
     with pytest.raises(UserError, match=r"(?s)no namespaces here.*--no-sandbox"):
-        open_sandbox(grounds)
+        open_sandbox(host)
 
 
-def test_macos_is_refused_unless_no_sandbox_is_wanted(grounds, monkeypatch):
+def test_macos_is_refused_unless_no_sandbox_is_wanted(host, monkeypatch):
     monkeypatch.setattr(sys, "platform", "darwin")
     with pytest.raises(UserError, match="--no-sandbox"):
-        open_sandbox(grounds)
-    sandbox = open_sandbox(grounds, wanted=False)
+        open_sandbox(host)
+    sandbox = open_sandbox(host, wanted=False)
     assert sandbox.name == "none"
     sandbox.close()
 

@@ -68,7 +68,7 @@ def test_a_child_in_its_own_session_does_not_outlive_the_job(limited):
 
 
 @pytest.mark.parametrize("wanted", [True, False])
-def test_nothing_outlives_a_grader_that_is_killed(grounds, wanted):
+def test_nothing_outlives_a_grader_that_is_killed(host, wanted):
     marker = secrets.token_hex(6)
     program = f"""
 import os
@@ -86,8 +86,8 @@ sandbox.run(Job(("/bin/bash", "-c", "sleep 50 & sleep 50; :", os.environ["MARKER
     wait_until(lambda: not processes_with(marker), seconds=10)
 
 
-def test_a_full_disk_is_the_machines_fault(grounds, monkeypatch):
-    sandbox = NoSandbox(grounds)
+def test_a_full_disk_is_the_machines_fault(host, monkeypatch):
+    sandbox = NoSandbox(host)
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
     with pytest.raises(GraderFault, match="full"):
         run(sandbox, "true")

@@ -1,5 +1,5 @@
 # The student's module carries a doctest of its own, and the runner that the suite drives.
-set(generated "${PROJECT_BINARY_DIR}/parts/${id}")
+set(generated "${PROJECT_BINARY_DIR}/generated/${id}")
 
 # However the student includes doctest, they get this front. doctest's tutorial begins by
 # asking for its implementation, which is built already.

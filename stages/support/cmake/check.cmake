@@ -21,7 +21,7 @@ function(is_untouched variable id)
   set(${variable} ${same} PARENT_SCOPE)
 endfunction()
 
-# An untouched stage needs no module: an empty slot behaves as its starter would.
+# An untouched stage needs no module: an empty entry behaves as its starter would.
 function(update_module id given_target given_product)
   is_untouched(untouched ${id})
   if(untouched)
@@ -127,7 +127,7 @@ elseif(ACTION MATCHES "^quick")
 elseif(ACTION STREQUAL "build")
   include("${BUILD}/settings.cmake")
   foreach(id IN LISTS asked_stages)
-    update_module(${id} module-parts-${id} "${BUILD}/layout.json")
+    update_module(${id} module-needs-${id} "${BUILD}/layout.json")
   endforeach()
   return()
 endif()

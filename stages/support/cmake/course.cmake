@@ -10,8 +10,8 @@ endforeach()
 file(GLOB manifests CONFIGURE_DEPENDS ${patterns})
 
 cmake_path(ABSOLUTE_PATH SWEEPLAB_SOLUTIONS BASE_DIRECTORY "${PROJECT_SOURCE_DIR}"
-           NORMALIZE OUTPUT_VARIABLE solutions)
-if(NOT IS_DIRECTORY "${solutions}")
+           NORMALIZE OUTPUT_VARIABLE checked_folder)
+if(NOT IS_DIRECTORY "${checked_folder}")
   message(FATAL_ERROR "This copy has no folder called ${SWEEPLAB_SOLUTIONS}. To check your own "
                       "files, run: cmake -B build -DSWEEPLAB_SOLUTIONS=stages")
 endif()
@@ -43,7 +43,7 @@ foreach(id IN LISTS all_stages)
 
   if(${id}_folder STREQUAL "${PROJECT_SOURCE_DIR}/stages/${id}")
     list(APPEND asked_stages ${id})
-    set(${id}_source "${solutions}/${id}/${${id}_file}")
+    set(${id}_source "${checked_folder}/${id}/${${id}_file}")
     set(${id}_answers "${${id}_checks}/answers.txt")
     if(EXISTS "${PROJECT_SOURCE_DIR}/reference/${id}")
       set(${id}_answers "${PROJECT_BINARY_DIR}/answers/${id}.txt")

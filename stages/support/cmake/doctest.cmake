@@ -11,7 +11,7 @@ endif()
 
 if(NOT doctest_header)
   # Only the header: CMake 4 refuses the CMake project of older doctest releases.
-  set(doctest_header "${PROJECT_BINARY_DIR}/parts/doctest/doctest.h")
+  set(doctest_header "${PROJECT_BINARY_DIR}/generated/doctest/doctest.h")
   set(url "https://raw.githubusercontent.com/doctest/doctest/v${doctest_version}/doctest/doctest.h")
   if(NOT EXISTS "${doctest_header}")
     message(STATUS "Downloading doctest ${doctest_version}")

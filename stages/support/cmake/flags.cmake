@@ -14,7 +14,7 @@ set(CMAKE_FOLDER given)
 # The generator expression keeps Visual Studio from adding a Debug/ folder.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
-set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/parts>")
+set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/generated>")
 
 # A stage's file is never optimised: an optimiser turns some recursions into loops.
 if(MSVC)
@@ -71,7 +71,7 @@ endif()
 
 # Some kernels make older sanitizers fail at random as they start, so one run proves little.
 function(probe_sanitizers flags)
-  set(probe "${PROJECT_BINARY_DIR}/parts/probe")
+  set(probe "${PROJECT_BINARY_DIR}/generated/probe")
   file(WRITE "${probe}.cpp" "int main() { return 0; }\n")
   string(APPEND CMAKE_CXX_FLAGS " ${flags}")
   try_compile(built "${probe}-build" "${probe}.cpp" COPY_FILE "${probe}")

@@ -26,7 +26,7 @@ function(write_layout)
   if(inside_kit)
     cmake_path(RELATIVE_PATH build_as_typed BASE_DIRECTORY "${kit}")
   endif()
-  json_of_variables(layout kit solutions cmake module_suffix build_as_typed)
+  json_of_variables(layout kit checked_folder cmake module_suffix build_as_typed)
   string(JSON layout SET "${layout}" stages "{}")
 
   set(emulator ${CMAKE_CROSSCOMPILING_EMULATOR})

@@ -2,7 +2,7 @@
 #
 #   stage-<id>         the student's file, as a module
 #   plain-<id>         the same without the precompiled header
-#   module-parts-<id>  what those two are built with
+#   module-needs-<id>  what those two are built with
 #   reference-<id>     the reference, or a released solution, as a module
 #   suite-<id>         its checks; the referee runs this
 #   prepare-<id>       all that a check needs but the student's file
@@ -11,11 +11,11 @@
 # A stage's own stage.cmake may set <id>_includes and <id>_libraries for its modules.
 
 function(add_module target id source folder)
-  add_library(${target} MODULE EXCLUDE_FROM_ALL "${source}" $<TARGET_OBJECTS:plug-${id}>)
+  add_library(${target} MODULE EXCLUDE_FROM_ALL "${source}" $<TARGET_OBJECTS:exports-${id}>)
   set_target_properties(${target} PROPERTIES
     PREFIX "" OUTPUT_NAME ${id} DEFINE_SYMBOL SWEEP_STAGE SKIP_BUILD_RPATH ON
     LIBRARY_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/modules/${folder}>"
-    ARCHIVE_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/parts/${folder}>")
+    ARCHIVE_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/generated/${folder}>")
   target_compile_options(${target} PRIVATE ${stage_flags})
   target_include_directories(${target} PRIVATE ${${id}_includes})
   target_link_options(${target} PRIVATE ${module_link_flags})
@@ -61,10 +61,10 @@ foreach(id IN LISTS all_stages)
     include("${${id}_checks}/stage.cmake" OPTIONAL)
   endif()
 
-  add_library(plug-${id} OBJECT EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/parts/plug-${id}.cpp")
-  target_compile_options(plug-${id} PRIVATE ${fast_flags})
-  target_include_directories(plug-${id} PRIVATE ${support_roots} ${${id}_includes})
-  set_target_properties(plug-${id} PROPERTIES CXX_VISIBILITY_PRESET hidden)
+  add_library(exports-${id} OBJECT EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/generated/exports-${id}.cpp")
+  target_compile_options(exports-${id} PRIVATE ${fast_flags})
+  target_include_directories(exports-${id} PRIVATE ${support_roots} ${${id}_includes})
+  set_target_properties(exports-${id} PROPERTIES CXX_VISIBILITY_PRESET hidden)
   if(${id}_solution)
     add_module(reference-${id} ${id} "${${id}_solution}" reference)
   endif()
@@ -86,12 +86,12 @@ foreach(id IN LISTS all_stages)
   else()
     add_custom_target(prepare-${id})
   endif()
-  add_custom_target(module-parts-${id})
-  add_dependencies(module-parts-${id} sweep plug-${id} ${${id}_libraries})
-  add_dependencies(prepare-${id} suite-${id} module-parts-${id})
+  add_custom_target(module-needs-${id})
+  add_dependencies(module-needs-${id} sweep exports-${id} ${${id}_libraries})
+  add_dependencies(prepare-${id} suite-${id} module-needs-${id})
   if(TARGET sweep_precompiled)
     add_module(plain-${id} ${id} "${${id}_source}" plain)
-    add_dependencies(module-parts-${id} sweep_precompiled)
+    add_dependencies(module-needs-${id} sweep_precompiled)
   endif()
 
   add_suite(debug-${id} ${id})

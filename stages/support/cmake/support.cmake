@@ -17,7 +17,7 @@ endforeach()
 # Board, Random and the watch: shared, so that every module sees the same one.
 sources_in(library_sources library)
 add_library(sweep SHARED ${library_sources} "${support}/checking/runtime/watch.cpp"
-                         "${support}/checking/runtime/slots.cpp")
+                         "${support}/checking/runtime/function_table.cpp")
 build_as_one_unit(sweep)
 target_compile_options(sweep PRIVATE ${fast_flags})
 target_include_directories(sweep PUBLIC "${support}/library" ${support_roots})
@@ -43,7 +43,7 @@ target_link_libraries(sweep_platform PUBLIC ${CMAKE_DL_LIBS})
 target_link_libraries(sweep_common PUBLIC sweep_platform)
 
 # What a program needs in order to load stages and call their functions.
-add_library(sweep_host OBJECT "${PROJECT_BINARY_DIR}/parts/calls.cpp"
+add_library(sweep_host OBJECT "${PROJECT_BINARY_DIR}/generated/calls.cpp"
                               "${support}/checking/runtime/sanitizer_options.cpp")
 target_compile_options(sweep_host PRIVATE ${fast_flags})
 target_include_directories(sweep_host PUBLIC ${every_stage_folder})
@@ -76,8 +76,8 @@ add_dependencies(given-programs referee coach)
 
 # On Windows a precompiled header is left out: MinGW's are known to fail there.
 if(NOT WIN32)
-  write_if_changed("${PROJECT_BINARY_DIR}/parts/precompiled.cpp" "\n")
-  add_library(sweep_precompiled OBJECT "${PROJECT_BINARY_DIR}/parts/precompiled.cpp")
+  write_if_changed("${PROJECT_BINARY_DIR}/generated/precompiled.cpp" "\n")
+  add_library(sweep_precompiled OBJECT "${PROJECT_BINARY_DIR}/generated/precompiled.cpp")
   target_compile_options(sweep_precompiled PRIVATE ${stage_flags})
   target_compile_definitions(sweep_precompiled PRIVATE SWEEP_STAGE)
   target_include_directories(sweep_precompiled PRIVATE "${support}/library")

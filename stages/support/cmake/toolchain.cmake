@@ -38,7 +38,7 @@ function(write_toolchain)
     list(TRANSFORM ${id}_includes PREPEND -I OUTPUT_VARIABLE includes)
     set(compile "${compiler}" ${users_flags} ${CMAKE_CXX20_STANDARD_COMPILE_OPTION} -fPIC
                 -DSWEEP_STAGE ${warning_flags} ${stage_flags} ${includes})
-    set(parts "$<TARGET_OBJECTS:plug-${id}>")
+    set(parts "$<TARGET_OBJECTS:exports-${id}>")
     foreach(library IN LISTS ${id}_libraries ITEMS sweep)
       list(APPEND parts "$<TARGET_FILE:${library}>")
     endforeach()

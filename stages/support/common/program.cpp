@@ -34,7 +34,7 @@ std::string Program::run_check_script(const Lines& settings) const {
     }
     command.insert(command.end(), {"-P", workspace.kit + "/stages/support/cmake/check.cmake"});
     const std::string log =
-        workspace.build + "/parts/" + name_of(platform::program_path()) + ".log";
+        workspace.build + "/generated/" + name_of(platform::program_path()) + ".log";
     platform::run(command, log);
     return printable(read_file(log));
 }

@@ -54,10 +54,10 @@ private:
 
 // The files in the work folder through which a suite reports to the referee.
 namespace channel {
-constexpr const char* events = "/events";       // what has happened, in order
-constexpr const char* output = "/output";       // standard output and standard error
-constexpr const char* black_box = "/black-box"; // a count of calls, then the latest scene
-constexpr std::size_t black_box_size = 1U << 16U;
+constexpr const char* events = "/events";           // what has happened, in order
+constexpr const char* output = "/output";           // standard output and standard error
+constexpr const char* latest_call = "/latest-call"; // a count of calls, then the latest scene
+constexpr std::size_t latest_call_size = 1U << 16U;
 using CallCount = unsigned;
 } // namespace channel
 

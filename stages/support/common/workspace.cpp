@@ -43,7 +43,7 @@ std::string Workspace::language() const {
 }
 
 std::string Workspace::source(const Stage& stage) const {
-    return layout["solutions"].text() + "/" + stage.id + "/" + stage.file_name();
+    return layout["checked_folder"].text() + "/" + stage.id + "/" + stage.file_name();
 }
 
 std::string Workspace::starter(const Stage& stage) const {
@@ -93,7 +93,7 @@ std::string Workspace::program_command(const std::string& program) const {
 }
 
 std::string load_stage_module(const std::string& path) {
-    return platform::load_module(path, "sweep_fill_slots");
+    return platform::load_module(path, "sweep_register_functions");
 }
 
 std::string fingerprint(const std::string& path) {

@@ -3,14 +3,14 @@
 import json
 from pathlib import Path
 
-from sweeplab.build.workshop import Report
+from sweeplab.compiling.built_kit import Announce
 from sweeplab.course import Assignment, Course, stages_of
 from sweeplab.handout import handout_files, with_needed_stages, zip_bytes
 from sweeplab.kit import Kit
 
 
 def bundle_files(
-    kit: Kit, course: Course, assignment: Assignment, report: Report
+    kit: Kit, course: Course, assignment: Assignment, report: Announce
 ) -> dict[str, bytes]:
     # Other weeks' stages come along, as a student's file may call any earlier one.
     stages = with_needed_stages(kit, stages_of(course.assignments.values(), kit))

@@ -4,7 +4,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 import sweeplab
-from sweeplab.build.workshop import KNOWN_ANSWERS, Report, Workshop
+from sweeplab.compiling.built_kit import KNOWN_ANSWERS, Announce, BuiltKit
 from sweeplab.course import Assignment, Course
 from sweeplab.handout.doctest import doctest_files
 from sweeplab.kit import Kit
@@ -17,7 +17,7 @@ _ONLY_FOR_THE_CHAPTER = ("docutils", "furo", "myst-parser", "sphinx")
 
 
 def bundle_files(
-    kit: Kit, course: Course, assignment: Assignment, report: Report
+    kit: Kit, course: Course, assignment: Assignment, report: Announce
 ) -> dict[str, bytes]:
     one_assignment = course.model_copy(update={"assignments": {"only": assignment}})
     files = {name: (_HERE / name).read_bytes() for name in ("setup.sh", "run_autograder")}
@@ -46,12 +46,12 @@ def _grader_files() -> dict[str, bytes]:
     return files
 
 
-def _kit_files(kit: Kit, report: Report) -> dict[str, bytes]:
-    workshop = Workshop(kit, find_compiler())
-    workshop.prepare((), report)  # CMake knows where doctest is
+def _kit_files(kit: Kit, report: Announce) -> dict[str, bytes]:
+    built_kit = BuiltKit(kit, find_compiler())
+    built_kit.prepare((), report)  # CMake knows where doctest is
     files = {
         place: path.read_bytes()
         for place, path in kit.files().items()
         if not KNOWN_ANSWERS.match(place)
     }
-    return files | doctest_files(workshop.toolchain.doctest)
+    return files | doctest_files(built_kit.toolchain.doctest)

@@ -25,7 +25,7 @@ struct Attempt {
 };
 
 inline Runner runner() {
-    return reinterpret_cast<Runner (*)()>(runner_slot().enter())();
+    return reinterpret_cast<Runner (*)()>(runner_entry().enter())();
 }
 
 inline std::string title_of(const Test& test) {

@@ -143,9 +143,9 @@ inline std::optional<Flaw> review_test(const Test& test, Review& review) {
 inline Review review_every_test() {
     Review review;
     for (const Test& test : runner().list()) {
-        const std::optional<Sentence> death = session().begin_part(test.number);
+        const std::optional<Sentence> crash = session().begin_part(test.number);
         const std::optional<Flaw> flaw =
-            death ? plain_flaw(test, "test-crashes", *death) : review_test(test, review);
+            crash ? plain_flaw(test, "test-crashes", *crash) : review_test(test, review);
         if (flaw) {
             review.flaws.push_back(*flaw);
         }

@@ -97,7 +97,7 @@ Runner runner() {
     return {list_tests, run_test};
 }
 
-[[maybe_unused]] const auto registered = runner_slot().function =
+[[maybe_unused]] const auto registered = runner_entry().function =
     reinterpret_cast<runtime::AnyFunction>(&runner);
 
 [[noreturn]] void refuse_row(std::string_view row) {

@@ -1,7 +1,7 @@
 // How the suite runs the student's tests. runner.cpp is linked into their module.
 #pragma once
 
-#include "runtime/slots.hpp"
+#include "runtime/function_table.hpp"
 #include "write_the_tests.hpp"
 
 #include <functional>
@@ -39,8 +39,8 @@ struct Runner {
 };
 
 // Holds a function that returns the Runner, once the module is loaded.
-inline runtime::Slot& runner_slot() {
-    return runtime::slot("14-write-the-tests", "test_runner");
+inline runtime::FunctionEntry& runner_entry() {
+    return runtime::function_entry("14-write-the-tests", "test_runner");
 }
 
 } // namespace sweep::judging

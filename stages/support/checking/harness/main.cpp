@@ -5,7 +5,7 @@
 #include "harness/checks.hpp"
 #include "harness/session.hpp"
 #include "platform/platform.hpp"
-#include "runtime/slots.hpp"
+#include "runtime/function_table.hpp"
 
 #include <cstdlib>
 #include <exception>

@@ -37,7 +37,8 @@ void Session::open(const Options& options) {
         seed_ = std::strtoull(options.value("--replay").c_str(), nullptr, 16);
     }
     if (!work_.empty()) {
-        black_box_ = platform::share_file(work_ + channel::black_box, channel::black_box_size);
+        latest_call_ =
+            platform::share_file(work_ + channel::latest_call, channel::latest_call_size);
         std::setvbuf(stdout, nullptr, _IONBF, 0); // a crash must not swallow the last print
     }
 }
@@ -121,8 +122,8 @@ void Session::publish(const Scene& scene) {
     }
     published_.clear();
     put_scene(published_, scene);
-    const std::size_t size = std::min(published_.size(), channel::black_box_size - sizeof calls_);
-    std::memcpy(black_box_ + sizeof calls_, published_.data(), size);
+    const std::size_t size = std::min(published_.size(), channel::latest_call_size - sizeof calls_);
+    std::memcpy(latest_call_ + sizeof calls_, published_.data(), size);
 }
 
 void Session::set_muted(bool muted) {
@@ -140,7 +141,7 @@ void Session::before_call(const Scene& scene, int cells) {
     }
     publish(scene);
     ++calls_;
-    std::memcpy(black_box_, &calls_, sizeof calls_);
+    std::memcpy(latest_call_, &calls_, sizeof calls_);
 
     set_muted(++calls_in_check_ > most_heard_calls || cells > most_heard_cells);
     // C's stderr is never muted, because the sanitizers report there.

@@ -18,7 +18,7 @@ class Session {
 public:
     void open(const Options& options);
     const Options& options() const { return options_; }
-    bool has_referee() const { return black_box_ != nullptr; }
+    bool has_referee() const { return latest_call_ != nullptr; }
 
     void tell(std::string_view event, std::string_view detail = "") const;
     [[noreturn]] void give_up(const std::string& why) const; // the kit is at fault
@@ -51,7 +51,7 @@ private:
 
     Options options_{{}};
     std::string work_;
-    char* black_box_ = nullptr;
+    char* latest_call_ = nullptr;
     std::string published_;
     channel::CallCount calls_ = 0;
     int calls_in_check_ = 0;

@@ -99,7 +99,7 @@ std::string fault_of(const Ending& ending, const std::string& report) {
 
 } // namespace
 
-Death explain_death(const Ending& ending, const std::string& output_file,
+Crash explain_crash(const Ending& ending, const std::string& output_file,
                     const std::string& source_name) {
     constexpr std::size_t most_read = 200'000;
     const std::size_t size = file_size(output_file);
@@ -107,20 +107,20 @@ Death explain_death(const Ending& ending, const std::string& output_file,
     const std::string report = tail.substr(report_start(tail));
 
     const std::string fault = fault_of(ending, report);
-    Death death{{fault}};
-    death.prints = read_file(output_file, std::min<std::size_t>(2000, size - report.size()));
-    death.hung = fault == "fault.time-out" || fault == "fault.flood" ||
+    Crash crash{{fault}};
+    crash.prints = read_file(output_file, std::min<std::size_t>(2000, size - report.size()));
+    crash.hung = fault == "fault.time-out" || fault == "fault.flood" ||
                  fault == "fault.stack-overflow" || fault == "fault.memory";
-    death.overran =
+    crash.overran =
         fault == "fault.array" || fault == "fault.container" || fault == "fault.bad-address";
 
     // Where an endless thing happens to be stopped tells nothing, and differs from run to run.
     const std::size_t place = report.find(source_name + ':');
-    if (place != std::string::npos && !death.hung) {
+    if (place != std::string::npos && !crash.hung) {
         const int line = std::atoi(&report[place + source_name.size() + 1]);
-        death.place = {"fault.place", {{"file", source_name}, {"line", line}}};
+        crash.place = {"fault.place", {{"file", source_name}, {"line", line}}};
     }
-    return death;
+    return crash;
 }
 
 } // namespace sweep

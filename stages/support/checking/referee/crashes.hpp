@@ -15,7 +15,7 @@ struct Ending {
     platform::Exit exit = {};
 };
 
-struct Death {
+struct Crash {
     Sentence problem;
     Sentence place = {}; // the line of the student's file, where a sanitizer gave one
     std::string prints = {};
@@ -23,7 +23,7 @@ struct Death {
     bool overran = false; // it went past the end of an array
 };
 
-Death explain_death(const Ending& ending, const std::string& output_file,
+Crash explain_crash(const Ending& ending, const std::string& output_file,
                     const std::string& source_name);
 
 } // namespace sweep

@@ -23,8 +23,9 @@ public:
           memory_mb_(options.value("--memory-mb", "512")),
           time_limits_{std::stod(options.value("--cpu-seconds", "1")),
                        std::stod(options.value("--wall-seconds", "5"))} {
-        write_file(work_ + channel::black_box, std::string(channel::black_box_size, '\0'));
-        black_box_ = platform::share_file(work_ + channel::black_box, channel::black_box_size);
+        write_file(work_ + channel::latest_call, std::string(channel::latest_call_size, '\0'));
+        latest_call_ =
+            platform::share_file(work_ + channel::latest_call, channel::latest_call_size);
     }
 
     Run run() {
@@ -38,10 +39,10 @@ public:
                 throw std::runtime_error("the suite did not start: " +
                                          read_file(work_ + channel::output, 2000));
             }
-            if (next_ < run_.checks.size() && !part_.empty() && deaths_ < most_lost_parts) {
+            if (next_ < run_.checks.size() && !part_.empty() && crashes_ < most_lost_parts) {
                 record_lost_part(ending);
             } else if (next_ < run_.checks.size()) {
-                record_death(ending, loaded ? next_ + 1 : run_.checks.size());
+                record_crash(ending, loaded ? next_ + 1 : run_.checks.size());
             }
         } while (next_ < run_.checks.size());
         return run_;
@@ -50,10 +51,10 @@ public:
 private:
     Ending run_child() {
         empty_file(work_ + channel::events);
-        std::memset(black_box_, 0, channel::black_box_size);
+        std::memset(latest_call_, 0, channel::latest_call_size);
         // Finding a crash's line is slow, so only the first crash gets one.
         platform::set_environment("ASAN_OPTIONS", "mmap_limit_mb=" + memory_mb_ +
-                                                      (deaths_ == 0 ? "" : ":symbolize=0"));
+                                                      (crashes_ == 0 ? "" : ":symbolize=0"));
         platform::set_environment("UBSAN_OPTIONS", "");
         Lines command{options_.value("--suite")};
         command.insert(command.end(), options_.words().begin(), options_.words().end());
@@ -65,7 +66,7 @@ private:
     }
 
     channel::CallCount calls() const {
-        return *reinterpret_cast<const volatile channel::CallCount*>(black_box_);
+        return *reinterpret_cast<const volatile channel::CallCount*>(latest_call_);
     }
 
     // The limits start afresh whenever the child begins another call.
@@ -143,12 +144,12 @@ private:
     }
 
     // Fails the checks up to `end`. One that had failed before the child died keeps that failure.
-    void record_death(const Ending& ending, std::size_t end) {
-        const Death death = explain_death(ending, work_ + channel::output, source_name_);
+    void record_crash(const Ending& ending, std::size_t end) {
+        const Crash crash = explain_crash(ending, work_ + channel::output, source_name_);
         constexpr std::size_t skip = sizeof(channel::CallCount);
-        Scene scene = FieldReader({black_box_ + skip, channel::black_box_size - skip}).scene();
-        scene.problem = death.problem;
-        scene.prints = death.prints;
+        Scene scene = FieldReader({latest_call_ + skip, channel::latest_call_size - skip}).scene();
+        scene.problem = crash.problem;
+        scene.prints = crash.prints;
         if (options_.has("--seed")) {
             scene.replay = hex(std::stoull(options_.value("--seed")));
         }
@@ -156,27 +157,27 @@ private:
             CheckResult& check = run_.checks[next_];
             if (!check.failure) {
                 check.failure = scene;
-                check.mistake = death.hung      ? scene.mistake_if_it_hangs
-                                : death.overran ? scene.mistake_if_it_crashes
+                check.mistake = crash.hung      ? scene.mistake_if_it_hangs
+                                : crash.overran ? scene.mistake_if_it_crashes
                                                 : "";
-                check.detail = death.place;
+                check.detail = crash.place;
             }
         }
-        count_death(ending);
+        count_crash(ending);
     }
 
     // The check is run again without that part. See Session::begin_part.
     void record_lost_part(const Ending& ending) {
-        const Death death = explain_death(ending, work_ + channel::output, source_name_);
-        lost_parts_.insert(lost_parts_.end(), {"--lost", part_ + "=" + death.problem.key});
-        count_death(ending);
+        const Crash crash = explain_crash(ending, work_ + channel::output, source_name_);
+        lost_parts_.insert(lost_parts_.end(), {"--lost", part_ + "=" + crash.problem.key});
+        count_crash(ending);
     }
 
-    void count_death(const Ending& ending) {
+    void count_crash(const Ending& ending) {
         run_.started = true;
         run_.wall_timeout = run_.wall_timeout || ending.kind == Ending::waited;
         timeouts_ += ending.kind == Ending::exited ? 0 : 1;
-        ++deaths_;
+        ++crashes_;
     }
 
     const Options& options_;
@@ -184,13 +185,13 @@ private:
     std::string work_;
     std::string memory_mb_;
     TimeLimits time_limits_;
-    char* black_box_ = nullptr;
+    char* latest_call_ = nullptr;
     Run run_;
     std::size_t next_ = 0;
     std::string part_; // of the current check, if it has parts
     Lines lost_parts_; // as options for the suite
     int timeouts_ = 0;
-    int deaths_ = 0;
+    int crashes_ = 0;
 };
 
 } // namespace

@@ -4,12 +4,12 @@
 
 namespace sweep::coach {
 
-const Standing& stage_named(const Progress& progress, const std::string& word) {
+const StageState& stage_named(const Progress& progress, const std::string& word) {
     Lines numbers;
-    for (const Standing& standing : progress.standings) {
-        const Stage& stage = standing.stage;
+    for (const StageState& state : progress.states) {
+        const Stage& stage = state.stage;
         if (word == stage.id || word == stage.number() || "0" + word == stage.number()) {
-            return standing;
+            return state;
         }
         numbers.push_back(stage.number());
     }

@@ -19,7 +19,7 @@ int replay(const Program& program);
 int language(const Program& program);
 
 // The stage that a word such as "4", "04" or "04-mine-counting" names.
-const Standing& stage_named(const Progress& progress, const std::string& word);
+const StageState& stage_named(const Progress& progress, const std::string& word);
 
 // Checks a stage as ctest does, and returns the verdict that check.cmake leaves in the file.
 Json run_check(const Program& program, const Lines& settings, const std::string& verdict_file);

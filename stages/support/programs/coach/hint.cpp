@@ -23,14 +23,14 @@ void print_hint(const Program& program, const Stage& stage, const std::vector<Js
 
 int hint(const Program& program) {
     const Progress progress = Progress::read(program);
-    const Standing* standing = program.arguments.empty()
-                                   ? progress.first_unfinished()
-                                   : &stage_named(progress, program.arguments[0]);
-    if (standing == nullptr) {
+    const StageState* state = program.arguments.empty()
+                                  ? progress.first_unfinished()
+                                  : &stage_named(progress, program.arguments[0]);
+    if (state == nullptr) {
         program.tell("coach.hint.all-passed", {{"command", coach_command(program, "hint 04")}});
         return 0;
     }
-    const Stage& stage = standing->stage;
+    const Stage& stage = state->stage;
     const std::vector<Json>& hints = stage.facts["hints"][program.messages.language()].items();
     const auto total = static_cast<int>(hints.size());
     const std::string file = program.workspace.build + "/progress/hints.json";

@@ -1,4 +1,4 @@
-// `coach`: every stage's standing, and the next thing to do.
+// `coach`: every stage's state, and the next thing to do.
 #include "coach/commands.hpp"
 #include "platform/platform.hpp"
 
@@ -6,10 +6,10 @@ namespace sweep::coach {
 
 int overview(const Program& program) {
     const Progress progress = Progress::read(program);
-    const Standing* next = progress.first_unfinished();
+    const StageState* next = progress.first_unfinished();
     std::string text = progress_bar(progress) + '\n';
-    for (const Standing& standing : progress.standings) {
-        text += stage_line(progress, standing, &standing == next);
+    for (const StageState& state : progress.states) {
+        text += stage_line(progress, state, &state == next);
     }
     const bool has_feedback = next != nullptr && next->status != "not_started" &&
                               !next->verdict["feedback"].text().empty();

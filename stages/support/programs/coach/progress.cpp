@@ -31,10 +31,10 @@ const char* status_key(const std::string& status) {
                                        : "coach.status.unchecked";
 }
 
-const Standing* find_stage(const Progress& progress, const std::string& id) {
-    const auto found = std::find_if(progress.standings.begin(), progress.standings.end(),
-                                    [&](const Standing& other) { return other.stage.id == id; });
-    return found == progress.standings.end() ? nullptr : &*found;
+const StageState* find_stage(const Progress& progress, const std::string& id) {
+    const auto found = std::find_if(progress.states.begin(), progress.states.end(),
+                                    [&](const StageState& other) { return other.stage.id == id; });
+    return found == progress.states.end() ? nullptr : &*found;
 }
 
 } // namespace
@@ -43,43 +43,42 @@ Progress Progress::read(const Program& program) {
     const Workspace& workspace = program.workspace;
     Progress progress{workspace, program.messages, {}};
     for (const Stage& stage : read_stages(workspace.kit)) {
-        progress.standings.push_back(standing_of(workspace, stage));
+        progress.states.push_back(state_of(workspace, stage));
     }
     return progress;
 }
 
-bool Progress::can_wait(const Standing& standing) const {
-    const auto is_released = [this](const Standing& other) {
+bool Progress::can_wait(const StageState& state) const {
+    const auto is_released = [this](const StageState& other) {
         return file_exists(workspace.released(other.stage));
     };
-    const auto is_due = [&](const Standing& other) {
+    const auto is_due = [&](const StageState& other) {
         return !other.passed() && !is_released(other);
     };
-    return !standing.passed() && is_released(standing) &&
-           std::any_of(standings.begin(), standings.end(), is_due);
+    return !state.passed() && is_released(state) &&
+           std::any_of(states.begin(), states.end(), is_due);
 }
 
-const Standing* Progress::first_unfinished() const {
-    const auto found =
-        std::find_if(standings.begin(), standings.end(), [this](const Standing& standing) {
-            return !standing.passed() && !can_wait(standing);
-        });
-    return found == standings.end() ? nullptr : &*found;
+const StageState* Progress::first_unfinished() const {
+    const auto found = std::find_if(states.begin(), states.end(), [this](const StageState& state) {
+        return !state.passed() && !can_wait(state);
+    });
+    return found == states.end() ? nullptr : &*found;
 }
 
 std::string progress_bar(const Progress& progress) {
     std::string bar;
-    for (const Standing& standing : progress.standings) {
-        bar += standing.passed() ? '#' : '.';
+    for (const StageState& state : progress.states) {
+        bar += state.passed() ? '#' : '.';
     }
     const auto passed = std::count(bar.begin(), bar.end(), '#');
     const auto total = static_cast<int>(bar.size());
     std::string text = wrapped(progress.messages.say(
         "progress.bar", {{"bar", bar}, {"passed", passed}, {"total", total}}));
     Lines waiting;
-    for (const Standing& standing : progress.standings) {
-        if (progress.can_wait(standing)) {
-            waiting.push_back(standing.stage.number());
+    for (const StageState& state : progress.states) {
+        if (progress.can_wait(state)) {
+            waiting.push_back(state.stage.number());
         }
     }
     if (!waiting.empty()) {
@@ -89,15 +88,15 @@ std::string progress_bar(const Progress& progress) {
     return text;
 }
 
-std::string stage_line(const Progress& progress, const Standing& standing, bool is_current) {
-    const std::string& title = standing.stage.facts["title"][progress.messages.language()].text();
-    return (is_current ? "> " : "  ") + standing.stage.number() + "  " + padded(title, 34) +
-           progress.messages.say(status_key(standing.status)) + '\n';
+std::string stage_line(const Progress& progress, const StageState& state, bool is_current) {
+    const std::string& title = state.stage.facts["title"][progress.messages.language()].text();
+    return (is_current ? "> " : "  ") + state.stage.number() + "  " + padded(title, 34) +
+           progress.messages.say(status_key(state.status)) + '\n';
 }
 
 std::string what_comes_next(const Progress& progress) {
     const Messages& messages = progress.messages;
-    const Standing* next = progress.first_unfinished();
+    const StageState* next = progress.first_unfinished();
     std::string text = wrapped(messages.say("progress.finished"));
     if (next != nullptr) {
         const std::string& title = next->stage.facts["title"][messages.language()].text();
@@ -111,16 +110,16 @@ std::string what_comes_next(const Progress& progress) {
            labelled(progress, "next.play", progress.workspace.program_command("minesweeper"));
 }
 
-std::string next_steps(const Progress& progress, const Standing& standing, bool with_rerun) {
-    const Standing* awaited = find_stage(progress, standing.verdict["waits_for"].text());
-    const Stage& stage = awaited != nullptr ? awaited->stage : standing.stage;
+std::string next_steps(const Progress& progress, const StageState& state, bool with_rerun) {
+    const StageState* awaited = find_stage(progress, state.verdict["waits_for"].text());
+    const Stage& stage = awaited != nullptr ? awaited->stage : state.stage;
     const Workspace& workspace = progress.workspace;
-    const char* check = standing.status == "not_started" ? "next.check" : "next.rerun";
+    const char* check = state.status == "not_started" ? "next.check" : "next.rerun";
     std::string text = labelled(progress, "next.edit", stage.file());
     if (with_rerun) {
         text += labelled(progress, check, workspace.check_command(stage.number()));
     }
-    for (const Json& mistake : standing.verdict["mistakes"].items()) {
+    for (const Json& mistake : state.verdict["mistakes"].items()) {
         text += page_on(progress, mistake.text());
     }
     return text + labelled(progress, "next.stuck",
@@ -129,14 +128,14 @@ std::string next_steps(const Progress& progress, const Standing& standing, bool 
 
 std::string summary(const Progress& progress, const Lines& stages_run) {
     std::string remarks; // of stages that passed, but with warnings or prints
-    for (const Standing& standing : progress.standings) {
-        if (std::count(stages_run.begin(), stages_run.end(), standing.stage.id) == 0 ||
-            (stages_run.size() > 1 && progress.can_wait(standing))) {
+    for (const StageState& state : progress.states) {
+        if (std::count(stages_run.begin(), stages_run.end(), state.stage.id) == 0 ||
+            (stages_run.size() > 1 && progress.can_wait(state))) {
             continue;
         }
-        const std::string& feedback = standing.verdict["feedback"].text();
-        if (!standing.passed()) {
-            return progress_bar(progress) + '\n' + feedback + '\n' + next_steps(progress, standing);
+        const std::string& feedback = state.verdict["feedback"].text();
+        if (!state.passed()) {
+            return progress_bar(progress) + '\n' + feedback + '\n' + next_steps(progress, state);
         }
         if (stages_run.size() == 1 || split(feedback, '\n').size() > 1) {
             remarks += feedback + '\n';

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/program.hpp"
-#include "common/standing.hpp"
+#include "common/stage_state.hpp"
 
 #include <string>
 #include <vector>
@@ -12,23 +12,23 @@ namespace sweep::coach {
 struct Progress {
     const Workspace& workspace;
     const Messages& messages;
-    std::vector<Standing> standings;
+    std::vector<StageState> states;
 
     static Progress read(const Program& program);
 
     // A stage whose solution has been released comes last, so that a student can catch up.
-    bool can_wait(const Standing& standing) const;
-    const Standing* first_unfinished() const;
+    bool can_wait(const StageState& state) const;
+    const StageState* first_unfinished() const;
 };
 
 std::string progress_bar(const Progress& progress);
-std::string stage_line(const Progress& progress, const Standing& standing, bool is_current);
+std::string stage_line(const Progress& progress, const StageState& state, bool is_current);
 
 // The first unfinished stage, or congratulations.
 std::string what_comes_next(const Progress& progress);
 
 // The file to edit and the commands to run.
-std::string next_steps(const Progress& progress, const Standing& standing, bool with_rerun = true);
+std::string next_steps(const Progress& progress, const StageState& state, bool with_rerun = true);
 
 // What ctest ends with: the progress, and the first unfinished stage of those that it ran.
 std::string summary(const Progress& progress, const Lines& stages_run);

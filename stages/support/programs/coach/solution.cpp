@@ -7,13 +7,13 @@ namespace sweep::coach {
 namespace {
 
 // The one just passed; before any pass, the first.
-const Standing& latest_pass(const Progress& progress) {
-    const Standing* latest = &progress.standings.at(0);
-    for (const Standing& standing : progress.standings) {
-        if (!standing.passed()) {
+const StageState& latest_pass(const Progress& progress) {
+    const StageState* latest = &progress.states.at(0);
+    for (const StageState& state : progress.states) {
+        if (!state.passed()) {
             break;
         }
-        latest = &standing;
+        latest = &state;
     }
     return *latest;
 }
@@ -27,9 +27,9 @@ int solution(const Program& program) {
         throw not_understood(program, words[1]);
     }
     const Progress progress = Progress::read(program);
-    const Standing& standing =
+    const StageState& state =
         words.empty() ? latest_pass(progress) : stage_named(progress, words[0]);
-    const Stage& stage = standing.stage;
+    const Stage& stage = state.stage;
     const std::vector<Filling> facts{
         {"stage", stage.id},
         {"hint", coach_command(program, "hint " + stage.number())},
@@ -42,7 +42,7 @@ int solution(const Program& program) {
         program.tell("coach.solution.none", facts);
         return 1;
     }
-    if (!standing.passed() && !insists) {
+    if (!state.passed() && !insists) {
         program.tell("coach.solution.not-yet", facts);
         return 1;
     }

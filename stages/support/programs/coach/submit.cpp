@@ -21,14 +21,14 @@ int submit(const Program& program) {
                  {{"count", static_cast<int>(entries.size())}, {"archive", archive}});
 
     for (const Stage& stage : read_stages(workspace.kit)) {
-        if (standing_of(workspace, stage).status == "unchecked") {
+        if (state_of(workspace, stage).status == "unchecked") {
             run_check(program, stage);
         }
     }
     const Progress progress = Progress::read(program);
     std::string unfinished;
-    for (const Standing& standing : progress.standings) {
-        unfinished += standing.passed() ? "" : stage_line(progress, standing, false);
+    for (const StageState& state : progress.states) {
+        unfinished += state.passed() ? "" : stage_line(progress, state, false);
     }
     platform::print("\n");
     program.tell(unfinished.empty() ? "coach.submit.complete" : "coach.submit.unfinished");

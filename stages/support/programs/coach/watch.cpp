@@ -40,8 +40,8 @@ private:
         const bool passed = verdict["status"].text() == "passed";
         platform::print('\n' + verdict["feedback"].text() + '\n');
         if (!passed) {
-            const Standing standing{stage, verdict, verdict["status"].text()};
-            platform::print(next_steps(Progress::read(program_), standing, false) + '\n');
+            const StageState state{stage, verdict, verdict["status"].text()};
+            platform::print(next_steps(Progress::read(program_), state, false) + '\n');
         }
         return passed;
     }
@@ -49,8 +49,8 @@ private:
     // Goes to the first stage that does not pass. Returns false if there is none.
     bool move_on() const {
         for (const Stage& stage : stages_) {
-            const Standing standing = standing_of(program_.workspace, stage);
-            if (standing.passed()) {
+            const StageState state = state_of(program_.workspace, stage);
+            if (state.passed()) {
                 continue;
             }
             platform::print(progress_bar(Progress::read(program_)));

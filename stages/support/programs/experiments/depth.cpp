@@ -30,8 +30,8 @@ struct Attempt {
 };
 
 // A stack overflow ends a process, so each attempt gets its own. Its last words go to a file.
-Attempt attempt(const Lab& lab, const char* stage, int side) {
-    const std::string log = lab.program.workspace.build + "/parts/expansion.log";
+Attempt attempt(const Experiment& experiment, const char* stage, int side) {
+    const std::string log = experiment.program.workspace.build + "/generated/expansion.log";
     platform::set_environment("ASAN_OPTIONS", "symbolize=0");
     const auto start = std::chrono::steady_clock::now();
     platform::Process child(
@@ -54,22 +54,23 @@ Attempt attempt(const Lab& lab, const char* stage, int side) {
 // One column of the table. After a failure it tries no larger board.
 class Series {
 public:
-    Series(const Lab& lab, const char* stage) : lab_(lab), stage_(stage) {}
+    Series(const Experiment& experiment, const char* stage)
+        : experiment_(experiment), stage_(stage) {}
 
     std::string depth_at(int side) {
-        if (!lab_.parts.has(stage_) || failed_side_ != 0) {
+        if (!experiment_.loaded.has(stage_) || failed_side_ != 0) {
             return "";
         }
-        last_ = attempt(lab_, stage_, side);
+        last_ = attempt(experiment_, stage_, side);
         if (!last_.depth.empty()) {
             return last_.depth;
         }
         failed_side_ = side;
-        if (lab_.csv) {
+        if (experiment_.csv) {
             return last_.overflowed ? "overflow" : "failed";
         }
-        return lab_.program.messages.say(last_.overflowed ? "experiments.overflow"
-                                                          : "experiments.failed");
+        return experiment_.program.messages.say(last_.overflowed ? "experiments.overflow"
+                                                                 : "experiments.failed");
     }
 
     std::string seconds() const {
@@ -78,13 +79,14 @@ public:
 
     void explain_failure() const {
         if (failed_side_ != 0) {
-            lab_.say(last_.overflowed ? "experiments.overflowed" : "experiments.did-not-finish",
-                     {{"stage", stage_}, {"side", failed_side_}});
+            experiment_.say(last_.overflowed ? "experiments.overflowed"
+                                             : "experiments.did-not-finish",
+                            {{"stage", stage_}, {"side", failed_side_}});
         }
     }
 
 private:
-    const Lab& lab_;
+    const Experiment& experiment_;
     const char* stage_;
     Attempt last_;
     int failed_side_ = 0;
@@ -92,29 +94,30 @@ private:
 
 } // namespace
 
-void measure_depth(const Lab& lab) {
-    lab.say("experiments.depth");
+void measure_depth(const Experiment& experiment) {
+    experiment.say("experiments.depth");
     for (const std::string stage : busy_stages) {
-        if (lab.parts.has(stage)) {
-            QuickModule::of_solution(lab.program, stage).build();
+        if (experiment.loaded.has(stage)) {
+            QuickModule::of_solution(experiment.program, stage).build();
         }
     }
-    lab.print_headings({{"side", "experiments.side"},
-                        {"recursive_depth", "experiments.recursive"},
-                        {"stack_depth", "experiments.stack"},
-                        {"stack_seconds", "experiments.seconds"}});
-    Series recursive(lab, game::stages::recursion);
-    Series with_stack(lab, game::stages::stack);
+    experiment.print_headings({{"side", "experiments.side"},
+                               {"recursive_depth", "experiments.recursive"},
+                               {"stack_depth", "experiments.stack"},
+                               {"stack_seconds", "experiments.seconds"}});
+    Series recursive(experiment, game::stages::recursion);
+    Series with_stack(experiment, game::stages::stack);
     for (const int side : {10, 20, 50, 100, 150, 200, 300, 500, 1000, 2000, 4000}) {
-        if (!lab.quick || side <= largest_quick_side) {
+        if (!experiment.quick || side <= largest_quick_side) {
             const std::string size = std::to_string(side);
-            lab.print_row({lab.csv ? size : join({size, size}, " x "), recursive.depth_at(side),
-                           with_stack.depth_at(side), with_stack.seconds()});
+            experiment.print_row({experiment.csv ? size : join({size, size}, " x "),
+                                  recursive.depth_at(side), with_stack.depth_at(side),
+                                  with_stack.seconds()});
         }
     }
     recursive.explain_failure();
     with_stack.explain_failure();
-    lab.note_missing({game::stages::recursion, game::stages::stack});
+    experiment.note_missing({game::stages::recursion, game::stages::stack});
 }
 
 int expand_in_this_process(Program& program) {
@@ -122,9 +125,9 @@ int expand_in_this_process(Program& program) {
     const int side = std::stoi(options.value("--side"));
     const bool recursive = options.value("--expand") == game::stages::recursion;
     const Opener open = recursive ? expand_recursively : expand_with_stack;
-    const game::Parts parts = game::Parts::load(program, game::Source::solutions);
+    const game::LoadedStages loaded = game::LoadedStages::load(program, game::Source::solutions);
     for (const char* stage : busy_stages) {
-        if (parts.has(stage)) {
+        if (loaded.has(stage)) {
             QuickModule::of_solution(program, stage).load();
         }
     }

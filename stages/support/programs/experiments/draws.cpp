@@ -14,8 +14,8 @@ constexpr int deals = 200;
 
 using Placer = bool (*)(Board& mines, int count, Random& random);
 
-std::string mean_draws(const Lab& lab, const char* stage, Placer place, int count) {
-    if (!lab.parts.has(stage)) {
+std::string mean_draws(const Experiment& experiment, const char* stage, Placer place, int count) {
+    if (!experiment.loaded.has(stage)) {
         return "";
     }
     Random random(1);
@@ -31,19 +31,20 @@ std::string mean_draws(const Lab& lab, const char* stage, Placer place, int coun
 
 } // namespace
 
-void measure_draws(const Lab& lab) {
-    lab.say("experiments.draws", {{"rows", board_rows}, {"cols", board_cols}, {"deals", deals}});
-    lab.print_headings({{"mines", "experiments.mines"},
-                        {"density_percent", "experiments.density"},
-                        {"retry_draws", "experiments.retry"},
-                        {"shuffle_draws", "experiments.shuffle"}});
+void measure_draws(const Experiment& experiment) {
+    experiment.say("experiments.draws",
+                   {{"rows", board_rows}, {"cols", board_cols}, {"deals", deals}});
+    experiment.print_headings({{"mines", "experiments.mines"},
+                               {"density_percent", "experiments.density"},
+                               {"retry_draws", "experiments.retry"},
+                               {"shuffle_draws", "experiments.shuffle"}});
     for (const int count : {48, 96, 144, 192, 240, 288, 336, 384, 432, 456, 475, 479}) {
-        lab.print_row({std::to_string(count),
-                       with_one_decimal(100.0 * count / (board_rows * board_cols)),
-                       mean_draws(lab, game::stages::placement, place_mines, count),
-                       mean_draws(lab, game::stages::shuffle, shuffle_mines, count)});
+        experiment.print_row({std::to_string(count),
+                              with_one_decimal(100.0 * count / (board_rows * board_cols)),
+                              mean_draws(experiment, game::stages::placement, place_mines, count),
+                              mean_draws(experiment, game::stages::shuffle, shuffle_mines, count)});
     }
-    lab.note_missing({game::stages::placement, game::stages::shuffle});
+    experiment.note_missing({game::stages::placement, game::stages::shuffle});
 }
 
 } // namespace sweep::experiments

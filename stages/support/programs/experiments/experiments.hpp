@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/program.hpp"
-#include "game/parts.hpp"
+#include "game/loaded_stages.hpp"
 
 #include <string>
 #include <vector>
@@ -14,9 +14,9 @@ struct Column {
     const char* heading; // a message key
 };
 
-struct Lab {
+struct Experiment {
     const Program& program;
-    const game::Parts& parts;
+    const game::LoadedStages& loaded;
     bool csv;
     bool quick; // leave out the largest boards
 
@@ -29,8 +29,8 @@ struct Lab {
 
 std::string with_one_decimal(double number);
 
-void measure_draws(const Lab& lab);
-void measure_depth(const Lab& lab);
+void measure_draws(const Experiment& experiment);
+void measure_depth(const Experiment& experiment);
 
 // `experiments wins`, which has options of its own.
 int measure_wins(Program& program);

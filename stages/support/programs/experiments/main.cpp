@@ -32,14 +32,15 @@ int run_chosen(Program& program) {
     }
     return game::run_guarded(program, [&] {
         platform::mute_standard_output(csv); // a note about building is no part of the data
-        const game::Parts parts = game::Parts::load(program, game::Source::solutions);
+        const game::LoadedStages loaded =
+            game::LoadedStages::load(program, game::Source::solutions);
         platform::mute_standard_output(false);
-        const Lab lab{program, parts, csv, options.has("--quick")};
+        const Experiment experiment{program, loaded, csv, options.has("--quick")};
         if (both || options.has("draws")) {
-            measure_draws(lab);
+            measure_draws(experiment);
         }
         if (both || options.has("depth")) {
-            measure_depth(lab);
+            measure_depth(experiment);
         }
     });
 }

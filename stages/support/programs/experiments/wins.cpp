@@ -76,20 +76,20 @@ void load_solver(const Program& program, bool reference) {
 }
 
 // Ask this first: a solver that calls an unwritten stage would seem unwritten itself.
-void require_earlier_stages(const game::Parts& parts) {
+void require_earlier_stages(const game::LoadedStages& loaded) {
     namespace stages = game::stages;
     for (const std::string stage : {stages::board, stages::placement, stages::counting}) {
-        if (!parts.can_do(stage)) {
+        if (!loaded.can_do(stage)) {
             throw Refusal{{"solver.wins.needs", {{"stage", stage}}}};
         }
     }
 }
 
-void optimise_earlier_stages(const Program& program, const game::Parts& parts) {
+void optimise_earlier_stages(const Program& program, const game::LoadedStages& loaded) {
     namespace stages = game::stages;
-    const char* opener = parts.has(stages::stack) ? stages::stack : stages::recursion;
+    const char* opener = loaded.has(stages::stack) ? stages::stack : stages::recursion;
     for (const char* stage : {stages::board, stages::counting, opener}) {
-        if (parts.has(stage)) {
+        if (loaded.has(stage)) {
             build_and_load(QuickModule::of_solution(program, stage));
         }
     }
@@ -107,9 +107,9 @@ public:
     Silence& operator=(const Silence&) = delete;
 };
 
-game::Parts load_quietly(Program& program, bool quietly) {
+game::LoadedStages load_quietly(Program& program, bool quietly) {
     const Silence silence(quietly);
-    return game::Parts::load(program, game::Source::solutions);
+    return game::LoadedStages::load(program, game::Source::solutions);
 }
 
 struct Tally {
@@ -119,14 +119,14 @@ struct Tally {
 };
 
 // Game number n has the seed n, so that every solver meets the same boards.
-Tally play_level(const game::Parts& parts, const Level& level, int games) {
+Tally play_level(const game::LoadedStages& loaded, const Level& level, int games) {
     constexpr Position corner{1, 1};
     const Silence silence(true);
     Tally tally;
     for (int number = 1; number <= games; ++number) {
         Random random(number);
-        game::Autoplayer player(parts,
-                                game::mines_away_from(parts, level, corner, 0, random).value());
+        game::Autoplayer player(loaded,
+                                game::mines_away_from(loaded, level, corner, 0, random).value());
         game::Ending ending = player.play_from(corner);
         tally.won_without_guess += ending == game::Ending::won ? 1 : 0;
         while (ending == game::Ending::stuck) {
@@ -149,38 +149,39 @@ Lines interval_of(int won, int games) {
             with_one_decimal(100 * (middle + reach))};
 }
 
-void print_win_rates(const Lab& lab, const Match& match) {
-    lab.say(match.reference ? "solver.wins.reference" : "solver.wins.yours");
-    lab.say("solver.wins.method", {{"games", match.games}});
-    if (lab.csv) {
-        lab.print_row({"level,games,won_percent,low_percent,high_percent,no_guess_percent,"
-                       "false_claims"});
+void print_win_rates(const Experiment& experiment, const Match& match) {
+    experiment.say(match.reference ? "solver.wins.reference" : "solver.wins.yours");
+    experiment.say("solver.wins.method", {{"games", match.games}});
+    if (experiment.csv) {
+        experiment.print_row({"level,games,won_percent,low_percent,high_percent,no_guess_percent,"
+                              "false_claims"});
     } else {
-        lab.print_headings({{"", "solver.wins.level"},
-                            {"", "solver.wins.won"},
-                            {"", "solver.wins.interval"},
-                            {"", "solver.wins.no-guess"}});
+        experiment.print_headings({{"", "solver.wins.level"},
+                                   {"", "solver.wins.won"},
+                                   {"", "solver.wins.interval"},
+                                   {"", "solver.wins.no-guess"}});
     }
     const std::pair<std::string, Level> levels[] = {
         {"easy", {9, 9, 10}}, {"medium", {16, 16, 40}}, {"hard", {16, 30, 99}}};
     int false_claims = 0;
     for (const auto& [name, level] : levels) {
-        const Tally tally = play_level(lab.parts, level, match.games);
+        const Tally tally = play_level(experiment.loaded, level, match.games);
         const Lines interval = interval_of(tally.won, match.games);
         const std::string won = with_one_decimal(100.0 * tally.won / match.games);
         const std::string sure = with_one_decimal(100.0 * tally.won_without_guess / match.games);
-        if (lab.csv) {
-            lab.print_row({name, std::to_string(match.games), won, interval[0], interval[1], sure,
-                           std::to_string(tally.false_claims)});
+        if (experiment.csv) {
+            experiment.print_row({name, std::to_string(match.games), won, interval[0], interval[1],
+                                  sure, std::to_string(tally.false_claims)});
         } else {
-            lab.print_row(
-                {lab.program.messages.say("game.level." + name), won, join(interval, " - "), sure});
+            experiment.print_row({experiment.program.messages.say("game.level." + name), won,
+                                  join(interval, " - "), sure});
         }
         false_claims += tally.false_claims;
     }
     if (false_claims > 0) {
-        lab.say("solver.wins.false-claims",
-                {{"count", false_claims}, {"command", lab.program.workspace.check_command("15")}});
+        experiment.say("solver.wins.false-claims",
+                       {{"count", false_claims},
+                        {"command", experiment.program.workspace.check_command("15")}});
     }
 }
 
@@ -189,11 +190,11 @@ void print_win_rates(const Lab& lab, const Match& match) {
 int measure_wins(Program& program) {
     const Match match = read_match(program.arguments);
     return game::run_guarded(program, [&] {
-        const game::Parts parts = load_quietly(program, match.csv);
-        require_earlier_stages(parts);
+        const game::LoadedStages loaded = load_quietly(program, match.csv);
+        require_earlier_stages(loaded);
         load_solver(program, match.reference);
-        optimise_earlier_stages(program, parts);
-        print_win_rates({program, parts, match.csv, false}, match);
+        optimise_earlier_stages(program, loaded);
+        print_win_rates({program, loaded, match.csv, false}, match);
     });
 }
 

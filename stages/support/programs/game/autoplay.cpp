@@ -24,7 +24,7 @@ std::vector<Position> cells_showing(const Board& board, char symbol) {
 
 } // namespace
 
-std::optional<Board> mines_away_from(const Parts& parts, const Level& level, Position first,
+std::optional<Board> mines_away_from(const LoadedStages& loaded, const Level& level, Position first,
                                      int margin, Random& random) {
     Board mines(level.rows + 2, level.cols + 2, safe_cell);
     std::vector<Position> allowed = cells_showing(mines, safe_cell);
@@ -40,7 +40,7 @@ std::optional<Board> mines_away_from(const Parts& parts, const Level& level, Pos
     Board strip(3, room + 2, level.mine_count == room ? mine_cell : safe_cell);
     if (level.mine_count < room) {
         const Guard guard;
-        const auto place = parts.has(stages::placement) ? place_mines : shuffle_mines;
+        const auto place = loaded.has(stages::placement) ? place_mines : shuffle_mines;
         place(strip, level.mine_count, random);
     }
     for (int index = 0; index < room; ++index) {
@@ -65,8 +65,8 @@ std::optional<Position> false_claim(const Board& mines, const Board& shown,
     return std::nullopt;
 }
 
-Autoplayer::Autoplayer(const Parts& parts, const Board& mines)
-    : opener_(best_opener(parts)), mines_(mines),
+Autoplayer::Autoplayer(const LoadedStages& loaded, const Board& mines)
+    : opener_(best_opener(loaded)), mines_(mines),
       shown_(mines.height(), mines.width(), hidden_cell) {}
 
 void Autoplayer::open(Position cell) {

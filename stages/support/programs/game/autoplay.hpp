@@ -1,7 +1,7 @@
 // Lets stage 15's solver play, for --no-guess and for the win rates.
 #pragma once
 
-#include "game/parts.hpp"
+#include "game/loaded_stages.hpp"
 #include "levels_and_timer.hpp"
 #include "solver.hpp"
 
@@ -11,7 +11,7 @@
 namespace sweep::game {
 
 // A layout with no mine within `margin` steps of `first`, or nothing if they would not fit.
-std::optional<Board> mines_away_from(const Parts& parts, const Level& level, Position first,
+std::optional<Board> mines_away_from(const LoadedStages& loaded, const Level& level, Position first,
                                      int margin, Random& random);
 
 // A claim that these mines disprove, or that is about no covered cell.
@@ -22,7 +22,7 @@ enum class Ending { won, stuck, hit_a_mine, claimed_falsely };
 
 class Autoplayer {
 public:
-    Autoplayer(const Parts& parts, const Board& mines);
+    Autoplayer(const LoadedStages& loaded, const Board& mines);
 
     // Opens the cell, and then every cell that the solver calls safe, while there is one.
     Ending play_from(Position cell);

@@ -11,7 +11,7 @@ Sentence chord_command(GameTable& table, Position cell) {
     if (round.outcome != Outcome::playing) {
         return {};
     }
-    const int opened = Chording().play(game.mines, game.shown, cell, best_opener(table.parts()));
+    const int opened = Chording().play(game.mines, game.shown, cell, best_opener(table.loaded()));
     if (opened == 0) {
         return {"game.chord.refused"};
     }

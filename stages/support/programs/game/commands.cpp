@@ -35,7 +35,7 @@ std::string example_of(const Command& command) {
 }
 
 Sentence reply_to(GameTable& table, const Command& command, const std::string& rest) {
-    if (!table.parts().has(command.stage)) {
+    if (!table.loaded().has(command.stage)) {
         return {"game.command.not-yet", {{"name", command.name}, {"stage", command.stage}}};
     }
     const std::optional<Position> cell = command.takes_cell ? parse_position(rest) : Position{0, 0};
@@ -76,7 +76,7 @@ std::string list_commands(const GameTable& table) {
     };
     std::string text = entry("3 4", "game.help.open");
     for (const Command& command : commands) {
-        if (table.parts().has(command.stage)) {
+        if (table.loaded().has(command.stage)) {
             text += entry(example_of(command), command.help);
         }
     }

@@ -1,7 +1,7 @@
 // Sets up a game with the most advanced stages that are written.
 #pragma once
 
-#include "game/parts.hpp"
+#include "game/loaded_stages.hpp"
 #include "levels_and_timer.hpp"
 
 namespace sweep::game {
@@ -9,7 +9,7 @@ namespace sweep::game {
 // The only level until stage 10 is written.
 constexpr Level first_level{9, 9, 10};
 
-Game deal_game(const Parts& parts, const Level& level, Random& random);
-Opener best_opener(const Parts& parts);
+Game deal_game(const LoadedStages& loaded, const Level& level, Random& random);
+Opener best_opener(const LoadedStages& loaded);
 
 } // namespace sweep::game

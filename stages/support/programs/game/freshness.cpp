@@ -1,7 +1,7 @@
 #include "game/freshness.hpp"
 
 #include "common/files.hpp"
-#include "common/standing.hpp"
+#include "common/stage_state.hpp"
 
 namespace sweep::game {
 namespace {

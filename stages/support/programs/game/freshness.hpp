@@ -1,7 +1,7 @@
 // Sees to it that no module is older than its file.
 #pragma once
 
-#include "game/parts.hpp"
+#include "game/loaded_stages.hpp"
 
 #include <string>
 

@@ -16,8 +16,8 @@ TimePoint real_clock() {
     return std::chrono::steady_clock::now();
 }
 
-std::optional<Level> level_to_keep(const Parts& parts, const Settings& settings) {
-    if (!parts.has(stages::levels)) {
+std::optional<Level> level_to_keep(const LoadedStages& loaded, const Settings& settings) {
+    if (!loaded.has(stages::levels)) {
         return first_level;
     }
     if (settings.level.empty()) {
@@ -47,10 +47,10 @@ Board with_mines_revealed(const Round& round) {
 
 } // namespace
 
-GameTable::GameTable(Console& console, const Parts& parts, const Settings& settings)
-    : console_(console), parts_(parts), random_(settings.seed),
-      fixed_level_(level_to_keep(parts, settings)),
-      no_guess_(settings.no_guess && parts.has(stages::solver)) {}
+GameTable::GameTable(Console& console, const LoadedStages& loaded, const Settings& settings)
+    : console_(console), loaded_(loaded), random_(settings.seed),
+      fixed_level_(level_to_keep(loaded, settings)),
+      no_guess_(settings.no_guess && loaded.has(stages::solver)) {}
 
 Round& GameTable::round() {
     if (!round_) {
@@ -67,8 +67,8 @@ void GameTable::deal() {
         console_.out << '\n' << list_commands(*this);
     }
     const Guard guard;
-    round_ = Round{level, deal_game(parts_, level, random_)};
-    if (parts_.has(stages::levels)) {
+    round_ = Round{level, deal_game(loaded_, level, random_)};
+    if (loaded_.has(stages::levels)) {
         start_timer(round_->timer, real_clock);
     }
 }
@@ -76,7 +76,7 @@ void GameTable::deal() {
 void GameTable::show_board(std::ostream& out) {
     const Round& now = round();
     out << '\n' << console_.picture(now.game.shown);
-    if (parts_.has(stages::flags) && now.outcome == Outcome::playing) {
+    if (loaded_.has(stages::flags) && now.outcome == Outcome::playing) {
         const Guard guard;
         const long long left = 0LL + now.level.mine_count - count_flags(now.game.shown);
         out << console_.line("game.mines-left", {{"count", left}});
@@ -87,7 +87,7 @@ void GameTable::show_mines(std::ostream& out) {
     const Round& now = round();
     out << '\n' << console_.picture(with_mines_revealed(now));
     out << console_.line(now.explosion ? "game.legend-lost" : "game.legend");
-    if (parts_.has(stages::levels)) {
+    if (loaded_.has(stages::levels)) {
         const Guard guard;
         out << console_.line("game.time", {{"seconds", seconds_elapsed(now.timer, real_clock)}});
     }
@@ -111,16 +111,16 @@ Outcome GameTable::take_turn(int row, int col) {
         return Outcome::refused;
     }
     if (no_guess_ && !now.has_moved && check_move(row, col) == MoveCheck::ok) {
-        deal_without_guesses(console_, parts_, now, {row, col}, random_);
+        deal_without_guesses(console_, loaded_, now, {row, col}, random_);
     }
     const Guard guard;
     if (!now.has_moved && check_move(row, col) == MoveCheck::ok) {
         now.has_moved = true;
-        if (parts_.has(stages::first_move)) {
+        if (loaded_.has(stages::first_move)) {
             clear_first_move(now.game.mines, row, col, random_);
         }
     }
-    const Outcome result = sweep::take_turn(now.game, row, col, best_opener(parts_));
+    const Outcome result = sweep::take_turn(now.game, row, col, best_opener(loaded_));
     if (result == Outcome::lost) {
         now.explosion = Position{row, col};
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/console.hpp"
-#include "game/parts.hpp"
+#include "game/loaded_stages.hpp"
 #include "game/round.hpp"
 #include "game/settings.hpp"
 #include "table.hpp"
@@ -13,7 +13,7 @@ namespace sweep::game {
 
 class GameTable : public Table {
 public:
-    GameTable(Console& console, const Parts& parts, const Settings& settings);
+    GameTable(Console& console, const LoadedStages& loaded, const Settings& settings);
 
     void deal() override;
     void show_board(std::ostream& out) override;
@@ -24,12 +24,12 @@ public:
     Outcome outcome() override;
 
     const Console& console() const { return console_; }
-    const Parts& parts() const { return parts_; }
+    const LoadedStages& loaded() const { return loaded_; }
     Round& round(); // dealt now, if the student's menu forgot to
 
 private:
     Console& console_;
-    const Parts& parts_;
+    const LoadedStages& loaded_;
     Random random_;
     std::optional<Level> fixed_level_; // nothing if the player is asked each round
     bool no_guess_;

@@ -13,19 +13,19 @@ namespace sweep::game {
 namespace {
 
 // The first stage that the game cannot do without and does not have, or "".
-std::string missing_stage(const Parts& parts) {
+std::string missing_stage(const LoadedStages& loaded) {
     for (std::string stage : {stages::board, stages::display, stages::placement, stages::counting,
                               stages::validation, stages::turns, stages::loop}) {
-        if (!parts.can_do(stage)) {
+        if (!loaded.can_do(stage)) {
             return stage;
         }
     }
     return "";
 }
 
-void say_what_comes_next(const Program& program, const Parts& parts) {
+void say_what_comes_next(const Program& program, const LoadedStages& loaded) {
     for (const Stage& stage : read_stages(program.workspace.kit)) {
-        if (parts.needs_work(stage.id)) {
+        if (loaded.needs_work(stage.id)) {
             const std::string& title = stage.facts["title"][program.messages.language()].text();
             program.tell("game.next",
                          {{"stage", stage.id}, {"title", title}, {"file", stage.file()}});
@@ -34,30 +34,30 @@ void say_what_comes_next(const Program& program, const Parts& parts) {
     }
 }
 
-void show_or_play(const Program& program, const Parts& parts, const Settings& settings) {
+void show_or_play(const Program& program, const LoadedStages& loaded, const Settings& settings) {
     Console console(program.messages);
-    if (!settings.level.empty() && !parts.has(stages::levels)) {
+    if (!settings.level.empty() && !loaded.has(stages::levels)) {
         program.tell("game.no-levels-yet", {{"stage", stages::levels}});
     }
-    if (settings.no_guess && !parts.has(stages::solver)) {
+    if (settings.no_guess && !loaded.has(stages::solver)) {
         program.tell("solver.no-guess.not-yet", {{"stage", stages::solver}});
     }
-    const std::string missing = missing_stage(parts);
+    const std::string missing = missing_stage(loaded);
     if (missing.empty()) {
-        GameTable table(console, parts, settings);
+        GameTable table(console, loaded, settings);
         if (!settings.seed_was_chosen) {
             program.tell("game.seed", {{"seed", std::to_string(settings.seed)}});
         }
-        say_what_comes_next(program, parts);
+        say_what_comes_next(program, loaded);
         run_menu(console.in, console.out, table);
         return;
     }
-    show_preview(console, parts, settings.seed);
+    show_preview(console, loaded, settings.seed);
     console.out << '\n';
     if (!file_exists(program.workspace.kit + "/stages/" + missing)) {
         program.tell("game.left-out", {{"stage", missing}});
     }
-    say_what_comes_next(program, parts);
+    say_what_comes_next(program, loaded);
 }
 
 int launch(Program& program, Source source) {
@@ -70,11 +70,11 @@ int launch(Program& program, Source source) {
         return 0;
     }
     return run_guarded(program, [&] {
-        const Parts parts = Parts::load(program, source);
-        for (const Sentence& remark : parts.remarks()) {
+        const LoadedStages loaded = LoadedStages::load(program, source);
+        for (const Sentence& remark : loaded.remarks()) {
             program.tell(remark.key, remark.fillings);
         }
-        show_or_play(program, parts, settings);
+        show_or_play(program, loaded, settings);
     });
 }
 

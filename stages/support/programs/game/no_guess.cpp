@@ -13,18 +13,18 @@ constexpr int work_worth_a_word = 30'000;
 
 } // namespace
 
-void deal_without_guesses(Console& console, const Parts& parts, Round& round, Position first,
-                          Random& random) {
+void deal_without_guesses(Console& console, const LoadedStages& loaded, Round& round,
+                          Position first, Random& random) {
     const Level& level = round.level;
     const int cells = level.rows * level.cols;
     int deals = 0;
     for (int work = 0; deals < most_deals && work < most_work; ++deals) {
         // A first number other than 0 would nearly always leave nothing but a guess.
-        std::optional<Board> mines = mines_away_from(parts, level, first, 1, random);
+        std::optional<Board> mines = mines_away_from(loaded, level, first, 1, random);
         if (!mines) {
-            mines = mines_away_from(parts, level, first, 0, random);
+            mines = mines_away_from(loaded, level, first, 0, random);
         }
-        Autoplayer player(parts, mines.value());
+        Autoplayer player(loaded, mines.value());
         if (player.play_from(first) == Ending::won) {
             round.game.mines = mines.value();
             return;

@@ -58,14 +58,14 @@ void show_turns(Console& console, Game game) {
 
 } // namespace
 
-void show_preview(Console& console, const Parts& parts, std::uint64_t seed) {
-    if (!parts.has(stages::board)) {
+void show_preview(Console& console, const LoadedStages& loaded, std::uint64_t seed) {
+    if (!loaded.has(stages::board)) {
         console.out << console.line("game.preview.nothing");
         return;
     }
     const Guard guard;
     const Board board = make_board(first_level.rows, first_level.cols, hidden_cell);
-    if (!parts.has(stages::display)) {
+    if (!loaded.has(stages::display)) {
         console.out << console.line("game.preview.size", {{"rows", row_count(board)},
                                                           {"cols", col_count(board)},
                                                           {"height", board.height()},
@@ -73,19 +73,19 @@ void show_preview(Console& console, const Parts& parts, std::uint64_t seed) {
         return;
     }
     show_captioned(console, "game.preview.board", board);
-    if (!parts.can_do(stages::placement)) {
+    if (!loaded.can_do(stages::placement)) {
         return;
     }
     Random random(seed);
-    const Game game = deal_game(parts, first_level, random);
+    const Game game = deal_game(loaded, first_level, random);
     show_captioned(console, "game.preview.mines", game.mines);
-    if (parts.has(stages::counting)) {
+    if (loaded.has(stages::counting)) {
         show_counts(console, game);
     }
-    if (parts.has(stages::validation)) {
+    if (loaded.has(stages::validation)) {
         show_validation(console, game.shown);
     }
-    if (parts.has(stages::counting) && parts.has(stages::turns)) {
+    if (loaded.has(stages::counting) && loaded.has(stages::turns)) {
         show_turns(console, game);
     }
 }

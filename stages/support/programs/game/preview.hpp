@@ -2,12 +2,12 @@
 #pragma once
 
 #include "game/console.hpp"
-#include "game/parts.hpp"
+#include "game/loaded_stages.hpp"
 
 #include <cstdint>
 
 namespace sweep::game {
 
-void show_preview(Console& console, const Parts& parts, std::uint64_t seed);
+void show_preview(Console& console, const LoadedStages& loaded, std::uint64_t seed);
 
 } // namespace sweep::game

@@ -2,7 +2,7 @@
 
 #include "board_display.hpp"
 #include "flags.hpp"
-#include "game/parts.hpp"
+#include "game/loaded_stages.hpp"
 #include "game_loop.hpp"
 #include "levels_and_timer.hpp"
 #include "mine_counting.hpp"

@@ -3,19 +3,19 @@
 // The report goes to standard output: one line of JSON, then the command's output and the
 // collected files, whose sizes that line gives. When standard input closes, the grader has
 // died or given up, and the command is stopped.
-#include "census.hpp"
 #include "confine.hpp"
-#include "orders.hpp"
+#include "request.hpp"
+#include "usage.hpp"
 
 #include <csignal>
 #include <ctime>
 #include <poll.h>
 #include <sys/wait.h>
 
-namespace warden {
+namespace supervisor {
 namespace {
 
-constexpr double census_interval = 0.02;
+constexpr double usage_interval = 0.02;
 constexpr std::size_t chunk_size = 65536;
 
 struct Report {
@@ -60,7 +60,7 @@ std::array<int, 2> make_pipe() {
     return ends;
 }
 
-pid_t start(const Orders& orders, int output) {
+pid_t start(const Request& request, int output) {
     // Closes by itself once the command runs, so that no command can pose as a failed start.
     const std::array<int, 2> trouble = make_pipe();
     const pid_t child = fork();
@@ -70,11 +70,11 @@ pid_t start(const Orders& orders, int output) {
         dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
         dup2(output, STDOUT_FILENO);
         dup2(trouble[1], STDERR_FILENO);
-        confine(orders);
+        confine(request);
         dup2(output, STDERR_FILENO);
-        execv(orders.command[0], orders.command);
+        execv(request.command[0], request.command);
         dup2(trouble[1], STDERR_FILENO);
-        give_up(orders.command[0]);
+        give_up(request.command[0]);
     }
     close(trouble[1]);
     close(output);
@@ -87,7 +87,7 @@ pid_t start(const Orders& orders, int output) {
 }
 
 // Returns the limit that the whole command has passed, if any.
-const char* inspect(const Orders& orders, const std::vector<Process>& all, Report& report) {
+const char* inspect(const Request& request, const std::vector<Process>& all, Report& report) {
     Process total;
     Process largest;
     bool busy = all.empty();
@@ -100,21 +100,21 @@ const char* inspect(const Orders& orders, const std::vector<Process>& all, Repor
     }
     report.idle_seconds += busy ? 0 : report.wall_seconds - report.inspected_at;
     report.inspected_at = report.wall_seconds;
-    if (total.threads > orders.processes) {
+    if (total.threads > request.processes) {
         return "processes";
     }
-    if (total.memory_bytes > orders.memory_bytes) {
+    if (total.memory_bytes > request.memory_bytes) {
         // Only the culprit goes, so that a stage's other checks still run.
         report.out_of_memory = true;
         kill(largest.id, SIGKILL);
     }
-    if (total.cpu_seconds + cpu_of_the_finished() > orders.cpu_seconds) {
+    if (total.cpu_seconds + cpu_of_the_finished() > request.cpu_seconds) {
         return "cpu";
     }
-    if (work_folder_exceeds(orders.disk_bytes)) {
+    if (work_folder_exceeds(request.disk_bytes)) {
         return "disk";
     }
-    return report.wall_seconds > orders.wall_seconds ? "wall" : "";
+    return report.wall_seconds > request.wall_seconds ? "wall" : "";
 }
 
 bool has_ended(pid_t child, Report& report) {
@@ -128,31 +128,31 @@ bool has_ended(pid_t child, Report& report) {
     return false;
 }
 
-void watch(const Orders& orders, pid_t child, int output, Census& census, Report& report) {
+void watch(const Request& request, pid_t child, int output, Usage& usage, Report& report) {
     std::array<pollfd, 2> inputs{{{STDIN_FILENO, POLLIN, 0}, {output, POLLIN, 0}}};
     const double began = now();
     while (*report.stopped_by == '\0' && !has_ended(child, report)) {
         // The output closes a moment before the command can be waited for.
-        const int patience = inputs[1].fd < 0 ? 1 : static_cast<int>(census_interval * 1000);
+        const int patience = inputs[1].fd < 0 ? 1 : static_cast<int>(usage_interval * 1000);
         poll(inputs.data(), inputs.size(), patience);
-        if (inputs[1].revents != 0 && !read_some(output, report.output, orders.output_bytes)) {
+        if (inputs[1].revents != 0 && !read_some(output, report.output, request.output_bytes)) {
             inputs[1].fd = -1;
         }
         report.wall_seconds = now() - began;
         if (inputs[0].revents != 0) {
             report.stopped_by = "grader";
-        } else if (report.wall_seconds >= report.inspected_at + census_interval) {
-            report.stopped_by = inspect(orders, census.descendants(), report);
+        } else if (report.wall_seconds >= report.inspected_at + usage_interval) {
+            report.stopped_by = inspect(request, usage.descendants(), report);
         }
     }
 }
 
-// Orphans are handed to the warden, so having no child means having no descendant.
-void end_descendants(pid_t child, Census& census) {
+// Orphans are handed to the supervisor, so having no child means having no descendant.
+void end_descendants(pid_t child, Usage& usage) {
     kill(-child, SIGKILL);
     for (pid_t ended = 0; (ended = waitpid(-1, nullptr, WNOHANG)) >= 0;) {
         if (ended == 0) {
-            for (const Process& process : census.descendants()) {
+            for (const Process& process : usage.descendants()) {
                 kill(process.id, SIGKILL);
             }
             usleep(100);
@@ -173,12 +173,12 @@ bool collect(const std::string& name, long most, std::string& content) {
     return true;
 }
 
-void send(const Orders& orders, const Report& report) {
+void send(const Request& request, const Report& report) {
     std::string sizes = std::to_string(report.output.size());
     std::string body = report.output;
-    for (const std::string& name : orders.collect) {
+    for (const std::string& name : request.collect) {
         std::string content;
-        const bool found = collect(name, orders.disk_bytes, content);
+        const bool found = collect(name, request.disk_bytes, content);
         sizes += ", " + (found ? std::to_string(content.size()) : "null");
         body += content;
     }
@@ -195,25 +195,25 @@ void send(const Orders& orders, const Report& report) {
 }
 
 } // namespace
-} // namespace warden
+} // namespace supervisor
 
 int main(int count, char** words) {
-    using namespace warden;
-    const Orders orders = read_orders(count, words);
+    using namespace supervisor;
+    const Request request = read_request(count, words);
 #ifdef __linux__
     require(prctl(PR_SET_CHILD_SUBREAPER, 1) == 0, "subreaper");
     require(prctl(PR_SET_DUMPABLE, 0) == 0, "dumpable"); // closes our files to the same user
 #endif
     umask(S_IWGRP | S_IWOTH);
     const std::array<int, 2> output = make_pipe();
-    const pid_t child = start(orders, output[1]);
+    const pid_t child = start(request, output[1]);
 
-    Census census;
+    Usage usage;
     Report report;
-    watch(orders, child, output[0], census, report);
-    end_descendants(child, census);
+    watch(request, child, output[0], usage, report);
+    end_descendants(child, usage);
     fcntl(output[0], F_SETFL, O_NONBLOCK);
-    while (read_some(output[0], report.output, orders.output_bytes)) {
+    while (read_some(output[0], report.output, request.output_bytes)) {
     }
-    send(orders, report);
+    send(request, report);
 }

@@ -1,10 +1,10 @@
-#include "common/standing.hpp"
+#include "common/stage_state.hpp"
 
 #include "common/files.hpp"
 
 namespace sweep {
 
-Standing standing_of(const Workspace& workspace, const Stage& stage) {
+StageState state_of(const Workspace& workspace, const Stage& stage) {
     const Json verdict = read_stored(workspace.verdict_file(stage.id));
     if (verdict["source"].text() == fingerprint(workspace.source(stage))) {
         return {stage, verdict, verdict["status"].text()};

@@ -1,4 +1,4 @@
-#include "runtime/slots.hpp"
+#include "runtime/function_table.hpp"
 
 #include "not_written_yet.hpp"
 
@@ -12,7 +12,7 @@ void (*first_call_listener)(const char* stage) = nullptr;
 
 } // namespace
 
-AnyFunction Slot::enter_slowly() {
+AnyFunction FunctionEntry::enter_slowly() {
     if (!called && first_call_listener != nullptr) {
         first_call_listener(stage);
     }
@@ -23,9 +23,9 @@ AnyFunction Slot::enter_slowly() {
     return function;
 }
 
-Slot& slot(const char* stage, const char* name) {
-    static std::map<std::string, Slot> slots;
-    return slots.try_emplace(name, Slot{stage}).first->second;
+FunctionEntry& function_entry(const char* stage, const char* name) {
+    static std::map<std::string, FunctionEntry> table;
+    return table.try_emplace(name, FunctionEntry{stage}).first->second;
 }
 
 void on_first_call(void (*listener)(const char* stage)) {

@@ -1,7 +1,7 @@
 // What the command and all that it started are using at this moment.
 #pragma once
 
-#include "orders.hpp"
+#include "request.hpp"
 
 #include <array>
 #include <dirent.h>
@@ -10,7 +10,7 @@
 #include <set>
 #include <sys/stat.h>
 
-namespace warden {
+namespace supervisor {
 
 struct Process {
     pid_t id = 0;
@@ -49,7 +49,7 @@ inline bool read_process(pid_t id, Process& process) {
     return true;
 }
 
-class Census {
+class Usage {
 public:
     // Empty on a system without /proc.
     std::vector<Process> descendants() {
@@ -133,4 +133,4 @@ inline bool work_folder_exceeds(long bytes) {
     return bytes < 0;
 }
 
-} // namespace warden
+} // namespace supervisor

@@ -1,10 +1,10 @@
-"""From a referee's ruling to a share of the stage's points. No I/O."""
+"""From a referee's report to a share of the stage's points. No I/O."""
 
 import hashlib
 import hmac
 from collections.abc import Sequence
 
-from sweeplab.run.referee import Check, Ruling
+from sweeplab.judging.referee import Check, Report
 
 
 def stage_seed(secret: str | None, stage_id: str) -> int | None:
@@ -15,18 +15,18 @@ def stage_seed(secret: str | None, stage_id: str) -> int | None:
     return int.from_bytes(mac.digest()[:8], "big")
 
 
-def verified_checks(ruling: Ruling, reference: Ruling) -> tuple[Check, ...] | None:
+def verified_checks(report: Report, reference: Report) -> tuple[Check, ...] | None:
     """The reference's checks with the student's results; None if the lists do not match.
 
     Weights and kinds are never taken from the student's run, and a sweep passes only with the
     reference's digest.
     """
-    if [check.name for check in ruling.checks] != [check.name for check in reference.checks]:
+    if [check.name for check in report.checks] != [check.name for check in reference.checks]:
         return None
-    same_answers = ruling.digest == reference.digest
+    same_answers = report.digest == reference.digest
     return tuple(
         true.model_copy(update={"passed": claimed.passed and (same_answers or not true.sweep)})
-        for claimed, true in zip(ruling.checks, reference.checks, strict=True)
+        for claimed, true in zip(report.checks, reference.checks, strict=True)
     )
 
 

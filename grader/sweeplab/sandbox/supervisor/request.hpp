@@ -1,4 +1,4 @@
-// What the grader asks of the warden, as given on its command line.
+// What the grader asks of the supervisor, as given on its command line.
 #pragma once
 
 #include <cerrno>
@@ -9,12 +9,12 @@
 #include <unistd.h>
 #include <vector>
 
-namespace warden {
+namespace supervisor {
 
 constexpr long megabyte = 1024L * 1024;
 constexpr int own_fault = 125;
 
-struct Orders {
+struct Request {
     double cpu_seconds = 0; // of all processes together, as are the next three
     long memory_bytes = 0;
     long processes = 0;
@@ -30,7 +30,7 @@ struct Orders {
 };
 
 [[noreturn]] inline void give_up(const char* step) {
-    std::fprintf(stderr, "warden: %s: %s\n", step, std::strerror(errno));
+    std::fprintf(stderr, "supervisor: %s: %s\n", step, std::strerror(errno));
     _exit(own_fault);
 }
 
@@ -40,35 +40,35 @@ inline void require(bool done, const char* step) {
     }
 }
 
-inline Orders read_orders(int count, char** words) {
-    Orders orders;
+inline Request read_request(int count, char** words) {
+    Request request;
     int at = 1;
     for (; at + 1 < count && std::strcmp(words[at], "--") != 0; at += 2) {
         const std::string option = words[at];
         const char* value = words[at + 1];
         const long number = std::strtol(value, nullptr, 10);
         if (option == "--cpu-seconds") {
-            orders.cpu_seconds = std::strtod(value, nullptr);
+            request.cpu_seconds = std::strtod(value, nullptr);
         } else if (option == "--wall-seconds") {
-            orders.wall_seconds = std::strtod(value, nullptr);
+            request.wall_seconds = std::strtod(value, nullptr);
         } else if (option == "--memory-mb") {
-            orders.memory_bytes = number * megabyte;
+            request.memory_bytes = number * megabyte;
         } else if (option == "--disk-mb") {
-            orders.disk_bytes = number * megabyte;
+            request.disk_bytes = number * megabyte;
         } else if (option == "--processes") {
-            orders.processes = number;
+            request.processes = number;
         } else if (option == "--output-bytes") {
-            orders.output_bytes = number;
+            request.output_bytes = number;
         } else if (option == "--user-tasks") {
-            orders.user_tasks = number;
+            request.user_tasks = number;
         } else if (option == "--user") {
-            orders.user = static_cast<uid_t>(number);
+            request.user = static_cast<uid_t>(number);
         } else if (option == "--filter-calls") {
-            orders.filter_calls = number != 0;
+            request.filter_calls = number != 0;
         } else if (option == "--readable") {
-            orders.readable.emplace_back(value);
+            request.readable.emplace_back(value);
         } else if (option == "--collect") {
-            orders.collect.emplace_back(value);
+            request.collect.emplace_back(value);
         } else {
             errno = EINVAL;
             give_up(words[at]);
@@ -76,8 +76,8 @@ inline Orders read_orders(int count, char** words) {
     }
     errno = EINVAL;
     require(at + 1 < count, "no command");
-    orders.command = words + at + 1;
-    return orders;
+    request.command = words + at + 1;
+    return request;
 }
 
-} // namespace warden
+} // namespace supervisor

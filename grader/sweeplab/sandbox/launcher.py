@@ -1,4 +1,4 @@
-"""The Python side of the warden, the small C++ program that enforces a job's budget."""
+"""The Python side of the supervisor, the small C++ program that enforces a job's budget."""
 
 import json
 import os
@@ -15,28 +15,28 @@ from sweeplab.files import locked
 from sweeplab.sandbox.job import Job, Outcome
 from sweeplab.tools import Compiler, run_tool
 
-_SOURCES = Path(__file__).parent / "warden"
-_GRACE_SECONDS = 60  # for a warden that has itself been stopped
+_SOURCES = Path(__file__).parent / "supervisor"
+_GRACE_SECONDS = 60  # for a supervisor that has itself been stopped
 
 
-def build_warden(compiler: Compiler) -> Path:
+def build_supervisor(compiler: Compiler) -> Path:
     key = digest(compiler, *(path.read_bytes() for path in sorted(_SOURCES.glob("*pp"))))
-    folder = cache_folder() / "wardens" / key[:16]
-    warden = folder / "warden"
+    folder = cache_folder() / "supervisors" / key[:16]
+    supervisor = folder / "supervisor"
     with writing_to(folder), locked(claim(folder) / "lock"):
-        if not warden.exists():
+        if not supervisor.exists():
             with tempfile.TemporaryDirectory(dir=folder) as scratch:
-                built = Path(scratch) / "warden"
+                built = Path(scratch) / "supervisor"
                 run_tool(
-                    [compiler.path, "-std=c++20", _SOURCES / "warden.cpp", "-o", built],
+                    [compiler.path, "-std=c++20", _SOURCES / "main.cpp", "-o", built],
                     "Compiling the grader's supervisor",
                 )
                 built.chmod(0o755)
-                built.replace(warden)
-    return warden
+                built.replace(supervisor)
+    return supervisor
 
 
-def warden_options(job: Job) -> list[str]:
+def supervisor_options(job: Job) -> list[str]:
     options = []
     for name, value in vars(job.budget).items():
         options += ["--" + name.replace("_", "-"), str(value)]
@@ -45,8 +45,8 @@ def warden_options(job: Job) -> list[str]:
     return options
 
 
-class Supervisor:
-    """Starts wardens. Each holds a pipe from this process, and stops its job when that closes."""
+class Launcher:
+    """Starts supervised commands, and can stop all of them at once."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()

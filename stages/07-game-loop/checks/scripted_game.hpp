@@ -87,11 +87,11 @@ private:
 
 // One run of play_round or run_menu. replies[0] comes before any input, replies[1] after the
 // first line, and so on.
-class Rehearsal : private std::streambuf {
+class ScriptedGame : private std::streambuf {
 public:
     using Loop = void (*)(std::istream& in, std::ostream& out, Table& table);
 
-    Rehearsal(const char* call, Loop loop, Lines lines, const char* last_line_end = "\n")
+    ScriptedGame(const char* call, Loop loop, Lines lines, const char* last_line_end = "\n")
         : trial(call), lines_(std::move(lines)), last_line_end_(last_line_end) {
         std::istream in(this);
         std::ostream out(this);

@@ -15,7 +15,7 @@ from sweeplab.files import locked, write_atomically
 from sweeplab.kit import Kit, Stage
 from sweeplab.tools import Compiler, default_jobs, find_cmake, run_tool
 
-Report = Callable[[str], object]
+Announce = Callable[[str], object]
 
 KNOWN_ANSWERS = re.compile(r"reference/[^/]+/(mistakes|alternatives)/")
 _MEMORY_PER_COMPILER = 1024**3
@@ -43,7 +43,7 @@ class Toolchain:
     recipes: Mapping[str, Recipe]  # by stage id
 
 
-class Workshop:
+class BuiltKit:
     """A private copy of the kit, and its build folder."""
 
     def __init__(self, kit: Kit, compiler: Compiler) -> None:
@@ -61,7 +61,7 @@ class Workshop:
         self._description = self.build / "toolchain.json"  # the last thing that CMake configures
         self.store = Store(self.folder / "store")
 
-    def prepare(self, stages: Sequence[Stage], report: Report) -> None:
+    def prepare(self, stages: Sequence[Stage], report: Announce) -> None:
         """Build what these stages need, unless an earlier run has."""
         with writing_to(self.folder):
             claim(self.folder)

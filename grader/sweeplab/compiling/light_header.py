@@ -7,17 +7,17 @@ most of the time that a short one takes.
 from collections.abc import Mapping
 from pathlib import Path
 
-from sweeplab.build.forgiveness import included_headers
-from sweeplab.build.workshop import Recipe, Workshop, fill
 from sweeplab.cache import digest, writing_to
+from sweeplab.compiling.built_kit import BuiltKit, Recipe, fill
+from sweeplab.compiling.leniency import included_headers
 from sweeplab.files import locked, write_atomically
 from sweeplab.tools import run_tool
 
 _TEXT = (Path(__file__).parent / "shims" / "light.hpp").read_text(encoding="utf-8")
 
 
-def precompile_light_header(workshop: Workshop, recipe: Recipe) -> Path:
-    header = workshop.folder / f"light-{digest(_TEXT)[:8]}" / "light.hpp"
+def precompile_light_header(built_kit: BuiltKit, recipe: Recipe) -> Path:
+    header = built_kit.folder / f"light-{digest(_TEXT)[:8]}" / "light.hpp"
     done = header.with_name("light.hpp.gch")
     with writing_to(header.parent):
         header.parent.mkdir(exist_ok=True)

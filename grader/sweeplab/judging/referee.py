@@ -9,7 +9,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from sweeplab.build.workshop import Workshop
+from sweeplab.compiling.built_kit import BuiltKit
 from sweeplab.kit import Stage
 from sweeplab.sandbox.base import Sandbox
 from sweeplab.sandbox.job import Budget, Job, Outcome
@@ -35,7 +35,7 @@ class Check(BaseModel):
     weight: float
 
 
-class Ruling(BaseModel):
+class Report(BaseModel):
     """The referee's report. Student code ran beside it, and may have written it."""
 
     model_config = ConfigDict(frozen=True)
@@ -55,14 +55,14 @@ class Ruling(BaseModel):
 
 
 @dataclass(frozen=True)
-class Hearing:
-    ruling: Ruling | None  # None when the referee gave none that can be believed
+class RefereeRun:
+    report: Report | None  # None when the referee gave none that can be believed
     outcome: Outcome
 
     @property
     def timed_out(self) -> bool:
         """By the wall clock, which depends on what else the machine is doing."""
-        return self.outcome.stopped_by == "wall" or bool(self.ruling and self.ruling.wall_timeout)
+        return self.outcome.stopped_by == "wall" or bool(self.report and self.report.wall_timeout)
 
     @property
     def answers(self) -> bytes:
@@ -72,13 +72,13 @@ class Hearing:
 class Referee:
     def __init__(
         self,
-        workshop: Workshop,
+        built_kit: BuiltKit,
         sandbox: Sandbox,
         stage: Stage,
         settings: Settings,
         seed: int | None,
     ) -> None:
-        self._workshop = workshop
+        self._built_kit = built_kit
         self._sandbox = sandbox
         self._stage = stage
         limits = settings.limits
@@ -87,36 +87,36 @@ class Referee:
             _CPU_PER_STAGE * scale, _WALL_PER_STAGE * scale, limits.memory_mb, output_bytes=4096
         )
         self._earlier = {
-            f"{other.id}.so": workshop.reference_module(other).read_bytes()
-            for other in workshop.kit.earlier(stage)
+            f"{other.id}.so": built_kit.reference_module(other).read_bytes()
+            for other in built_kit.kit.earlier(stage)
         }
         self._command = [
-            *(str(workshop.referee), "--kit", str(workshop.source), "--stage", stage.id),
+            *(str(built_kit.referee), "--kit", str(built_kit.source), "--stage", stage.id),
             *("--work", ".", "--verdict", _REPORT, "--language", settings.language),
             *("--source", stage.file_name, "--compile-log", "compile.log"),
-            *("--suite", str(workshop.suite(stage)), "--cpu-seconds", str(limits.cpu_seconds)),
+            *("--suite", str(built_kit.suite(stage)), "--cpu-seconds", str(limits.cpu_seconds)),
             *("--memory-mb", str(limits.memory_mb)),
             *(() if seed is None else ("--seed", str(seed))),
         ]
         for name in (f"{stage.id}.so", *self._earlier):
             self._command += ["--module", f"{name.removesuffix('.so')}=./{name}"]
-        self._reads = _public_files(workshop, stage)
+        self._reads = _public_files(built_kit, stage)
 
-    def record(self, text: str, module: bytes) -> Hearing:
+    def record(self, text: str, module: bytes) -> RefereeRun:
         """Run the reference, and keep its answers."""
-        return self._hear(["--record", _ANSWERS], self._inputs(text, "", module), _ANSWERS)
+        return self._start(["--record", _ANSWERS], self._inputs(text, "", module), _ANSWERS)
 
-    def judge(self, text: str, log: str, module: bytes) -> Hearing:
+    def judge(self, text: str, log: str, module: bytes) -> RefereeRun:
         """The run that earns points. It holds no answer."""
-        return self._hear(["--digest"], self._inputs(text, log, module))
+        return self._start(["--digest"], self._inputs(text, log, module))
 
-    def explain(self, text: str, log: str, module: bytes, answers: bytes) -> Hearing:
+    def explain(self, text: str, log: str, module: bytes, answers: bytes) -> RefereeRun:
         """A run with the answers at hand, good only for drawing a failure."""
         inputs = {**self._inputs(text, log, module), _ANSWERS: answers}
-        return self._hear(["--answers", _ANSWERS], inputs)
+        return self._start(["--answers", _ANSWERS], inputs)
 
-    def explain_compile_error(self, text: str, log: str) -> Hearing:
-        return self._hear(["--compile-failed", "--digest"], self._inputs(text, log, b""))
+    def explain_compile_error(self, text: str, log: str) -> RefereeRun:
+        return self._start(["--compile-failed", "--digest"], self._inputs(text, log, b""))
 
     def _inputs(self, text: str, log: str, module: bytes) -> Mapping[str, bytes]:
         return {
@@ -126,35 +126,35 @@ class Referee:
             "compile.log": log.encode(),
         }
 
-    def _hear(self, mode: list[str], inputs: Mapping[str, bytes], *collect: str) -> Hearing:
+    def _start(self, mode: list[str], inputs: Mapping[str, bytes], *collect: str) -> RefereeRun:
         command = (*self._command, *mode)
         job = Job(
-            command, self._budget, inputs, (_REPORT, *collect), self._reads, self._workshop.hidden
+            command, self._budget, inputs, (_REPORT, *collect), self._reads, self._built_kit.hidden
         )
         outcome = self._sandbox.run(job)
-        ruling = read_ruling(outcome)
-        if ruling is not None:
-            texts = {name: self._tidy(getattr(ruling, name)) for name in ("feedback", "picture")}
-            ruling = ruling.model_copy(update=texts)
-        return Hearing(ruling, outcome)
+        report = read_report(outcome)
+        if report is not None:
+            texts = {name: self._tidy(getattr(report, name)) for name in ("feedback", "picture")}
+            report = report.model_copy(update=texts)
+        return RefereeRun(report, outcome)
 
     def _tidy(self, text: str) -> str:
-        text = self._workshop.relative(self._sandbox.real_paths(text))
+        text = self._built_kit.relative(self._sandbox.real_paths(text))
         return _CONTROL.sub("?", text[:_LONGEST_TEXT]).rstrip()
 
 
-def read_ruling(outcome: Outcome) -> Ruling | None:
-    report = outcome.files.get(_REPORT, b"")
-    if len(report) > _LONGEST_REPORT:
+def read_report(outcome: Outcome) -> Report | None:
+    written = outcome.files.get(_REPORT, b"")
+    if len(written) > _LONGEST_REPORT:
         return None
     try:
-        ruling = Ruling.model_validate(json.loads(report.decode(errors="replace"), strict=False))
+        report = Report.model_validate(json.loads(written.decode(errors="replace"), strict=False))
     except (ValueError, RecursionError):
         return None
     # The exit status is the one part of its report that student code cannot write.
-    return ruling if outcome.code == (0 if ruling.status == "passed" else 1) else None
+    return report if outcome.code == (0 if report.status == "passed" else 1) else None
 
 
-def _public_files(workshop: Workshop, stage: Stage) -> tuple[Path, ...]:
-    programs = (workshop.referee, workshop.suite(stage), workshop.build / "libsweep.so")
-    return (workshop.source / "stages", *programs)
+def _public_files(built_kit: BuiltKit, stage: Stage) -> tuple[Path, ...]:
+    programs = (built_kit.referee, built_kit.suite(stage), built_kit.build / "libsweep.so")
+    return (built_kit.source / "stages", *programs)

@@ -33,10 +33,10 @@ enum class Source {
     solutions, // the student's file stands in where this copy has no solution
 };
 
-class Parts {
+class LoadedStages {
 public:
     // Builds first, if a file has changed.
-    static Parts load(Program& program, Source source);
+    static LoadedStages load(Program& program, Source source);
 
     bool has(const std::string& stage) const { return usable_.contains(stage); }
     // Or has what does its job: stage 12 places mines as well as stage 03 does.

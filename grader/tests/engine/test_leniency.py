@@ -3,8 +3,8 @@ import re
 import pytest
 from engine_support import counting, judge_counting
 
-from sweeplab.build import forgiveness
-from sweeplab.build.light import is_light
+from sweeplab.compiling import leniency
+from sweeplab.compiling.light_header import is_light
 from sweeplab.text.notes import catalogue
 
 SECURE = """int number = 0; char word[8]; char copy[8];
@@ -61,12 +61,12 @@ def test_the_error_shown_is_not_one_that_would_be_forgiven(engine):
     ],
 )
 def test_comments_strings_and_own_names_bring_no_note(text):
-    assert forgiveness.overlooked(text, "file.cpp", "") == ()
+    assert leniency.overlooked(text, "file.cpp", "") == ()
 
 
 def test_mending_keeps_the_line_numbers():
     text = "\n#include <windows.h>\n\n  #include <conio.h> // keys\nvoid main() {}\nlast"
-    assert forgiveness.mend(text, "file.cpp", ()).text.split("\n").index("last") == 5
+    assert leniency.mend(text, "file.cpp", ()).text.split("\n").index("last") == 5
 
 
 def test_every_message_has_both_languages_with_the_same_slots():

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from sweeplab.build import forgiveness
-from sweeplab.build.light import is_light, precompile_light_header
-from sweeplab.build.workshop import Workshop, fill
 from sweeplab.cache import digest
+from sweeplab.compiling import leniency
+from sweeplab.compiling.built_kit import BuiltKit, fill
+from sweeplab.compiling.light_header import is_light, precompile_light_header
 from sweeplab.kit import Stage
 from sweeplab.sandbox.base import Sandbox
 from sweeplab.sandbox.job import Budget, Job, Outcome
@@ -36,21 +36,21 @@ _BUILT = TypeAdapter(Built)
 
 class ModuleBuilder:
     def __init__(
-        self, workshop: Workshop, sandbox: Sandbox, stage: Stage, limits: Limits, version: str
+        self, built_kit: BuiltKit, sandbox: Sandbox, stage: Stage, limits: Limits, version: str
     ) -> None:
         self._version = version  # of the grader's own code and its sandbox
-        self._workshop = workshop
+        self._built_kit = built_kit
         self._sandbox = sandbox
         self._stage = stage
-        self._recipe = workshop.toolchain.recipes[stage.id]
-        self._light = precompile_light_header(workshop, self._recipe)
+        self._recipe = built_kit.toolchain.recipes[stage.id]
+        self._light = precompile_light_header(built_kit, self._recipe)
         self._reads = (*dict.fromkeys(map(Path, self._recipe.reads)), self._light.parent)
         self._budget = Budget(
             cpu_seconds=limits.compile_seconds,
             wall_seconds=limits.compile_seconds * _WALL_PER_CPU_SECOND,
             memory_mb=max(limits.memory_mb, _LEAST_MEMORY_MB),
         )
-        stages = workshop.source / "stages"
+        stages = built_kit.source / "stages"
         library = sorted(stages.glob("support/library/*.hpp"))
         header = (stages / stage.id / stage.file_name).with_suffix(".hpp")
         self._kit_headers = {
@@ -62,20 +62,20 @@ class ModuleBuilder:
     def build_or_recall(self, text: str) -> Built:
         """Modules are kept, so that a new seed or language compiles nothing."""
         key = digest(self._version, "module", self._stage.id, self._budget, text)
-        if kept := self._workshop.store.get(key):
+        if kept := self._built_kit.store.get(key):
             facts, _, module = kept.partition(b"\n")
             return replace(_BUILT.validate_json(facts), module=module)
         built = self.build(text)
         if built.module is not None:
             bare = replace(built, module=None, outcome=replace(built.outcome, output=b"", files={}))
-            self._workshop.store.put(key, _BUILT.dump_json(bare) + b"\n" + built.module)
+            self._built_kit.store.put(key, _BUILT.dump_json(bare) + b"\n" + built.module)
         return built
 
     def build(self, text: str) -> Built:
         built = self._build_leniently(text)
         if built.module is None:
             return built
-        notes = forgiveness.overlooked(text, self._stage.file_name, self._given)
+        notes = leniency.overlooked(text, self._stage.file_name, self._given)
         return replace(built, notes=built.notes + notes)
 
     def _build_leniently(self, text: str) -> Built:
@@ -89,16 +89,16 @@ class ModuleBuilder:
             return fast
         # The precompiled header's extra names can clash with the student's own.
         plain = self._try(self._recipe.compile_plain, text)
-        if _is_final(plain) or not forgiveness.may_be_cured(plain.log):
+        if _is_final(plain) or not leniency.may_be_cured(plain.log):
             return plain
-        mended = forgiveness.mend(text, self._stage.file_name, self._kit_headers)
+        mended = leniency.mend(text, self._stage.file_name, self._kit_headers)
         # Leaving a header out is tried alone first, as the shim's names can clash too.
         tries: list[list[str]] = [[]] if mended.text != text else []
-        for extra in [*tries, ["-include", forgiveness.SHIM.name]]:
+        for extra in [*tries, ["-include", leniency.SHIM.name]]:
             second = self._try([*self._recipe.compile_plain, *extra], mended.text)
             if _is_final(second):
                 return replace(second, notes=mended.notes if second.module else ())
-        return second if forgiveness.is_more_telling(second.log, plain.log) else plain
+        return second if leniency.is_more_telling(second.log, plain.log) else plain
 
     def _try(self, compile_words: Sequence[str], text: str) -> Built:
         source = self._stage.file_name
@@ -108,14 +108,14 @@ class ModuleBuilder:
         )
         inputs = {
             source: text.encode(errors="replace"),
-            forgiveness.SHIM.name: forgiveness.SHIM.read_bytes(),
+            leniency.SHIM.name: leniency.SHIM.read_bytes(),
         }
-        command, hidden = ("/bin/sh", "-c", script), self._workshop.hidden
+        command, hidden = ("/bin/sh", "-c", script), self._built_kit.hidden
         job = Job(command, self._budget, inputs, ("module.so",), self._reads, hidden)
         outcome = self._sandbox.run(job)
         module = outcome.files.get("module.so") if outcome.code == 0 else None
         log = self._sandbox.real_paths(outcome.output.decode(errors="replace"))
-        return Built(module, _ASSEMBLER_FILE.sub(source, self._workshop.relative(log)), outcome)
+        return Built(module, _ASSEMBLER_FILE.sub(source, self._built_kit.relative(log)), outcome)
 
 
 def _is_final(built: Built) -> bool:

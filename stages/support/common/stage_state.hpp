@@ -7,7 +7,7 @@
 
 namespace sweep {
 
-struct Standing {
+struct StageState {
     Stage stage;
     Json verdict;
     // The verdict's status while it still holds, else "unchecked" or "not_started".
@@ -16,7 +16,7 @@ struct Standing {
     bool passed() const { return status == "passed"; }
 };
 
-Standing standing_of(const Workspace& workspace, const Stage& stage);
+StageState state_of(const Workspace& workspace, const Stage& stage);
 
 // Whether the student's file is still the starter.
 bool is_untouched(const Workspace& workspace, const Stage& stage);

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 
-class Floor:
+class MachineLock:
     """Many may share it, or one may have it alone. Who waits to be alone goes next."""
 
     def __init__(self) -> None:

@@ -1,7 +1,7 @@
 // The restrictions that a command starts under. None can be lifted afterwards.
 #pragma once
 
-#include "orders.hpp"
+#include "request.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -20,7 +20,7 @@
 #include <sys/syscall.h>
 #endif
 
-namespace warden {
+namespace supervisor {
 
 template <typename Resource>
 void cap(Resource resource, long most) {
@@ -123,39 +123,39 @@ inline void filter_calls() {
 inline void filter_calls() {}
 #endif
 
-inline void restrict_kernel(const Orders& orders) {
+inline void restrict_kernel(const Request& request) {
     // Fixed addresses make a read of an unset variable repeat itself, and spare older
     // sanitizers a hang. Some containers refuse, which is harmless.
     personality(ADDR_NO_RANDOMIZE);
     require(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0, "no_new_privs");
-    if (!orders.readable.empty()) {
-        restrict_files(orders.readable);
+    if (!request.readable.empty()) {
+        restrict_files(request.readable);
     }
-    if (orders.filter_calls) {
+    if (request.filter_calls) {
         filter_calls();
     }
 }
 
 #else
-inline void restrict_kernel(const Orders&) {}
+inline void restrict_kernel(const Request&) {}
 #endif
 
-inline void confine(const Orders& orders) {
+inline void confine(const Request& request) {
     constexpr long open_files = 64;
     cap(RLIMIT_CORE, 0);
     cap(RLIMIT_STACK, 8 * megabyte);
     cap(RLIMIT_NOFILE, open_files);
-    cap(RLIMIT_FSIZE, orders.disk_bytes);
-    cap(RLIMIT_CPU, static_cast<long>(orders.cpu_seconds) + 2); // if the warden cannot count
-    restrict_kernel(orders);
-    if (orders.user != 0) {
-        require(chown(".", orders.user, orders.user) == 0, "chown");
+    cap(RLIMIT_FSIZE, request.disk_bytes);
+    cap(RLIMIT_CPU, static_cast<long>(request.cpu_seconds) + 2); // if the supervisor cannot count
+    restrict_kernel(request);
+    if (request.user != 0) {
+        require(chown(".", request.user, request.user) == 0, "chown");
         require(setgroups(0, nullptr) == 0, "setgroups");
-        require(setgid(orders.user) == 0 && setuid(orders.user) == 0, "setuid");
+        require(setgid(request.user) == 0 && setuid(request.user) == 0, "setuid");
     }
-    if (orders.user_tasks != 0) {
-        cap(RLIMIT_NPROC, orders.user_tasks);
+    if (request.user_tasks != 0) {
+        cap(RLIMIT_NPROC, request.user_tasks);
     }
 }
 
-} // namespace warden
+} // namespace supervisor

@@ -6,13 +6,13 @@
 
 namespace sweep::experiments {
 
-void Lab::say(const std::string& key, const std::vector<Filling>& fillings) const {
+void Experiment::say(const std::string& key, const std::vector<Filling>& fillings) const {
     if (!csv) {
         platform::print('\n' + wrapped(program.messages.say(key, fillings)));
     }
 }
 
-void Lab::print_headings(const std::vector<Column>& columns) const {
+void Experiment::print_headings(const std::vector<Column>& columns) const {
     Lines cells;
     for (const Column& column : columns) {
         cells.push_back(csv ? column.name : program.messages.say(column.heading));
@@ -21,7 +21,7 @@ void Lab::print_headings(const std::vector<Column>& columns) const {
     print_row(cells);
 }
 
-void Lab::print_row(const Lines& cells) const {
+void Experiment::print_row(const Lines& cells) const {
     constexpr int column_width = 17;
     std::string line;
     for (const std::string& cell : cells) {
@@ -31,9 +31,9 @@ void Lab::print_row(const Lines& cells) const {
     platform::print((csv ? join(cells, ",") : line) + '\n');
 }
 
-void Lab::note_missing(const Lines& stages) const {
+void Experiment::note_missing(const Lines& stages) const {
     for (const std::string& stage : stages) {
-        if (!parts.has(stage)) {
+        if (!loaded.has(stage)) {
             say("experiments.missing", {{"stage", stage}});
         }
     }

@@ -1,25 +1,25 @@
-// Every stage function is called through a slot, which a loaded module fills.
+// Every stage function is called through an entry of one table, which a loaded module fills.
 //
 // Each stage's file is a module of its own. So two files may use the same name for a
 // helper, one that does not compile costs one stage, and no suite is ever linked again.
-// cmake/plugs.cmake writes the code that fills and calls the slots.
+// cmake/forwarding.cmake writes the code that fills and calls the entries.
 #pragma once
 
 namespace sweep::runtime {
 
 using AnyFunction = void (*)();
 
-struct Slot {
+struct FunctionEntry {
     const char* stage = nullptr;
     AnyFunction function = nullptr;
     bool called = false;
 
-    // The function to call. An empty slot behaves as a starter does.
+    // The function to call. An empty entry behaves as a starter does.
     AnyFunction enter() { return called && function != nullptr ? function : enter_slowly(); }
     AnyFunction enter_slowly();
 };
 
-Slot& slot(const char* stage, const char* name);
+FunctionEntry& function_entry(const char* stage, const char* name);
 
 // The listener hears of each function's first call, with the id of its stage.
 void on_first_call(void (*listener)(const char* stage));

@@ -9,9 +9,9 @@ from pydantic import TypeAdapter
 
 from sweeplab.cache import Store, digest
 from sweeplab.errors import GraderFault
-from sweeplab.run.floor import Floor
-from sweeplab.run.judge import Finding, Judge, Standard
-from sweeplab.run.referee import Ruling
+from sweeplab.judging.judge import Baseline, Finding, Judge
+from sweeplab.judging.machine_lock import MachineLock
+from sweeplab.judging.referee import Report
 from sweeplab.submission import SourceFile
 from sweeplab.text.notes import note
 from sweeplab.verdict import StageVerdict
@@ -19,17 +19,19 @@ from sweeplab.verdict import StageVerdict
 _VERDICT = TypeAdapter(StageVerdict)
 
 
-class Bench:
-    def __init__(self, judge: Judge, starter: str, store: Store, key: str, floor: Floor) -> None:
+class StageGrader:
+    def __init__(
+        self, judge: Judge, starter: str, store: Store, key: str, machine: MachineLock
+    ) -> None:
         """`key` stands for all that can change a verdict, other than the student's file."""
         self._judge = judge
         self._starter = starter.split()
         self._store = store
         self._key = key
-        self._floor = floor
+        self._machine = machine
         self._lock = threading.Lock()
         self._in_hand: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
-        self.standard = self._standard()
+        self.baseline = self._baseline()
 
     def verdict(self, file: SourceFile | None) -> StageVerdict:
         name = self._judge.stage.file_name
@@ -43,16 +45,16 @@ class Bench:
             except (GraderFault, OSError) as fault:
                 verdict = self._judge.plain_verdict("grader_error", note("engine.fault"))
                 verdict = replace(verdict, feedback=f"{verdict.feedback}\n\n{fault}")
-        return replace(verdict, checks_total=len(self.standard.ruling.checks))
+        return replace(verdict, checks_total=len(self.baseline.report.checks))
 
-    def _standard(self) -> Standard:
-        key = digest(self._key, "standard")
+    def _baseline(self) -> Baseline:
+        key = digest(self._key, "baseline")
         if kept := self._store.get(key):
-            ruling, _, answers = kept.partition(b"\n")
-            return Standard(Ruling.model_validate_json(ruling), answers)
-        standard = self._judge.set_standard()
-        self._store.put(key, standard.ruling.model_dump_json().encode() + b"\n" + standard.answers)
-        return standard
+            report, _, answers = kept.partition(b"\n")
+            return Baseline(Report.model_validate_json(report), answers)
+        baseline = self._judge.set_baseline()
+        self._store.put(key, baseline.report.model_dump_json().encode() + b"\n" + baseline.answers)
+        return baseline
 
     def _remembered(self, text: str) -> StageVerdict:
         key = digest(self._key, "verdict", text)
@@ -66,12 +68,12 @@ class Bench:
             return verdict
 
     def _decide(self, text: str) -> StageVerdict:
-        with suppress(GraderFault), self._floor.shared():
-            finding = self._judge.judge(text, self.standard)
+        with suppress(GraderFault), self._machine.shared():
+            finding = self._judge.judge(text, self.baseline)
             if not finding.doubtful:
                 return self._confirmed(finding)
-        with self._floor.alone():
-            finding = self._judge.judge(text, self.standard)
+        with self._machine.alone():
+            finding = self._judge.judge(text, self.baseline)
             if finding.starved:
                 raise GraderFault("The machine was too busy with other programs to run the checks.")
             return self._confirmed(finding)
@@ -80,5 +82,5 @@ class Bench:
         # A broken compiler or sanitizer looks just like a file in which nothing works.
         verdict = finding.verdict
         if finding.doubtful or (verdict.checks_passed == 0 and verdict.status != "not_started"):
-            self._judge.check_machine(self.standard)
+            self._judge.check_machine(self.baseline)
         return verdict

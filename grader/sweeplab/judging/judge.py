@@ -4,11 +4,11 @@ import textwrap
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from sweeplab.build.module import Built, ModuleBuilder
+from sweeplab.compiling.module import Built, ModuleBuilder
 from sweeplab.errors import GraderFault
+from sweeplab.judging.credit import credit, verified_checks
+from sweeplab.judging.referee import Referee, RefereeRun, Report
 from sweeplab.kit import Stage
-from sweeplab.run.credit import credit, verified_checks
-from sweeplab.run.referee import Hearing, Referee, Ruling
 from sweeplab.sandbox.job import Outcome
 from sweeplab.text.notes import Note, note
 from sweeplab.verdict import Settings, StageVerdict, Status
@@ -17,10 +17,10 @@ _WIDTH = 78
 
 
 @dataclass(frozen=True)
-class Standard:
+class Baseline:
     """What the reference did with this course's boards."""
 
-    ruling: Ruling
+    report: Report
     answers: bytes
 
 
@@ -46,27 +46,27 @@ class Judge:
     reference_text: str
     known_mistakes: Collection[str]
 
-    def set_standard(self) -> Standard:
+    def set_baseline(self) -> Baseline:
         """Put the reference through all that a student's file goes through."""
         module = self._reference_module()
         recorded = self.referee.record(self.reference_text, module)
-        standard = Standard(self._passed(recorded), recorded.answers)
-        self._confirm(standard, module)
-        return standard
+        baseline = Baseline(self._passed(recorded), recorded.answers)
+        self._confirm(baseline, module)
+        return baseline
 
-    def check_machine(self, standard: Standard) -> None:
+    def check_machine(self, baseline: Baseline) -> None:
         """Raise GraderFault unless the reference earns full marks at this moment."""
-        self._confirm(standard, self._reference_module())
+        self._confirm(baseline, self._reference_module())
 
-    def judge(self, text: str, standard: Standard) -> Finding:
+    def judge(self, text: str, baseline: Baseline) -> Finding:
         built = self.builder.build_or_recall(text)
         if built.module is None:
             finding = self._not_compiled(text, built)
         else:
-            finding = self._run(text, built, built.module, standard)
+            finding = self._run(text, built, built.module, baseline)
         verdict = replace(
             finding.verdict,
-            checks_total=len(standard.ruling.checks),
+            checks_total=len(baseline.report.checks),
             notes=built.notes + finding.verdict.notes,
         )
         return replace(finding, verdict=verdict)
@@ -81,47 +81,47 @@ class Judge:
             limit = "disk" if outcome.stopped_by == "disk" else limit
             verdict = self.plain_verdict("failed", note(f"engine.compile-{limit}"))
             return _after(outcome, verdict, timed_out=outcome.stopped_by == "wall")
-        hearing = self.referee.explain_compile_error(text, built.log)
-        if hearing.ruling is None:  # no student code ran
-            raise GraderFault(f"The referee could not explain an error. {_account(hearing)}")
+        run = self.referee.explain_compile_error(text, built.log)
+        if run.report is None:  # no student code ran
+            raise GraderFault(f"The referee could not explain an error. {_account(run)}")
         verdict = StageVerdict(
             self.stage.id,
             "compile_error",
-            mistakes=self._mistakes(hearing.ruling),
-            feedback=hearing.ruling.feedback,
+            mistakes=self._mistakes(run.report),
+            feedback=run.report.feedback,
         )
         return Finding(verdict, doubtful="Killed" in built.log)  # as by a system short of memory
 
-    def _run(self, text: str, built: Built, module: bytes, standard: Standard) -> Finding:
-        hearing = self.referee.judge(text, built.log, module)
-        ruling = hearing.ruling
-        if ruling and ruling.status in ("not_started", "compile_error"):
-            mistakes = self._mistakes(ruling)
+    def _run(self, text: str, built: Built, module: bytes, baseline: Baseline) -> Finding:
+        run = self.referee.judge(text, built.log, module)
+        report = run.report
+        if report and report.status in ("not_started", "compile_error"):
+            mistakes = self._mistakes(report)
             return Finding(
                 StageVerdict(
-                    self.stage.id, ruling.status, mistakes=mistakes, feedback=ruling.feedback
+                    self.stage.id, report.status, mistakes=mistakes, feedback=report.feedback
                 )
             )
-        checks = verified_checks(ruling, standard.ruling) if ruling else None
-        if ruling is None or checks is None:
-            limit = hearing.outcome.stopped_by
+        checks = verified_checks(report, baseline.report) if report else None
+        if report is None or checks is None:
+            limit = run.outcome.stopped_by
             reason = note(f"engine.stopped-{limit}" if limit else "engine.no-report")
             verdict = self.plain_verdict("failed", reason)
-            return _after(hearing.outcome, verdict, timed_out=limit == "wall", odd=not limit)
+            return _after(run.outcome, verdict, timed_out=limit == "wall", odd=not limit)
 
-        passed = all(check.passed for check in checks) and not ruling.forfeit
-        shown = ruling
+        passed = all(check.passed for check in checks) and not report.forfeit
+        shown = report
         swept = any(check.sweep for check in checks)
-        if swept and ruling.digest != standard.ruling.digest and not hearing.timed_out:
-            hearing = self.referee.explain(text, built.log, module, standard.answers)
-            shown = hearing.ruling or ruling
+        if swept and report.digest != baseline.report.digest and not run.timed_out:
+            run = self.referee.explain(text, built.log, module, baseline.answers)
+            shown = run.report or report
         feedback = self._feedback(shown, passed=passed)
-        if hearing.outcome.out_of_memory and not passed:
+        if run.outcome.out_of_memory and not passed:
             memory = note("engine.memory", megabytes=self.settings.limits.memory_mb)
             feedback += "\n\n" + self._say(memory, indent="  ")
-        earned = credit(checks, forfeit=ruling.forfeit)
+        earned = credit(checks, forfeit=report.forfeit)
         if earned == 0 and any(check.passed for check in checks):
-            why = note("engine.method-avoided" if ruling.forfeit else "engine.only-easy-checks")
+            why = note("engine.method-avoided" if report.forfeit else "engine.only-easy-checks")
             feedback += "\n\n" + self._say(why, indent="  ")
         notes = [note("engine.system-call", file=self.stage.file_name)]
         verdict = StageVerdict(
@@ -132,22 +132,22 @@ class Judge:
             mistakes=self._mistakes(shown),
             feedback=feedback,
             picture=shown.picture,
-            warnings=ruling.warnings,
-            notes=tuple(notes if "system-call" in ruling.notes else ()),
+            warnings=report.warnings,
+            notes=tuple(notes if "system-call" in report.notes else ()),
         )
-        return _after(hearing.outcome, verdict, timed_out=hearing.timed_out)
+        return _after(run.outcome, verdict, timed_out=run.timed_out)
 
-    def _feedback(self, ruling: Ruling, *, passed: bool) -> str:
-        if ruling.status == "passed" and not passed:
+    def _feedback(self, report: Report, *, passed: bool) -> str:
+        if report.status == "passed" and not passed:
             return self._say(note("engine.answers-vary"))
-        if not ruling.replay:
-            return ruling.feedback
+        if not report.replay:
+            return report.feedback
         invitation = self._say(note("engine.replay"), indent="  ")
-        command = f"build/coach replay {self.stage.number} {ruling.replay}"
-        return f"{ruling.feedback}\n\n{invitation}\n    {command}"
+        command = f"build/coach replay {self.stage.number} {report.replay}"
+        return f"{report.feedback}\n\n{invitation}\n    {command}"
 
-    def _mistakes(self, ruling: Ruling) -> tuple[str, ...]:
-        return tuple(name for name in dict.fromkeys(ruling.mistakes) if name in self.known_mistakes)
+    def _mistakes(self, report: Report) -> tuple[str, ...]:
+        return tuple(name for name in dict.fromkeys(report.mistakes) if name in self.known_mistakes)
 
     def _say(self, sentence: Note, indent: str = "") -> str:
         language = self.settings.language
@@ -163,22 +163,22 @@ class Judge:
             raise GraderFault(f"The reference for {self.stage.id} does not compile here. {cause}")
         return built.module
 
-    def _confirm(self, standard: Standard, module: bytes) -> None:
-        ruling = self._passed(self.referee.judge(self.reference_text, "", module))
-        checks = verified_checks(ruling, standard.ruling)
-        if checks is None or credit(checks, forfeit=ruling.forfeit) < 1:
+    def _confirm(self, baseline: Baseline, module: bytes) -> None:
+        report = self._passed(self.referee.judge(self.reference_text, "", module))
+        checks = verified_checks(report, baseline.report)
+        if checks is None or credit(checks, forfeit=report.forfeit) < 1:
             raise GraderFault(f"The reference for {self.stage.id} does not repeat its own answers.")
 
-    def _passed(self, hearing: Hearing) -> Ruling:
-        if hearing.ruling is None or hearing.ruling.status != "passed":
-            raise GraderFault(f"The reference for {self.stage.id} fails here. {_account(hearing)}")
-        return hearing.ruling
+    def _passed(self, run: RefereeRun) -> Report:
+        if run.report is None or run.report.status != "passed":
+            raise GraderFault(f"The reference for {self.stage.id} fails here. {_account(run)}")
+        return run.report
 
 
-def _account(hearing: Hearing) -> str:
-    if hearing.ruling is not None:
-        return "\n" + hearing.ruling.feedback
-    if hearing.outcome.stopped_by:
-        return f"It passed the {hearing.outcome.stopped_by} limit."
-    output = hearing.outcome.output.decode(errors="replace").strip()
-    return f"The referee ended with status {hearing.outcome.code}. {output}"
+def _account(run: RefereeRun) -> str:
+    if run.report is not None:
+        return "\n" + run.report.feedback
+    if run.outcome.stopped_by:
+        return f"It passed the {run.outcome.stopped_by} limit."
+    output = run.outcome.output.decode(errors="replace").strip()
+    return f"The referee ended with status {run.outcome.code}. {output}"
