@@ -1,7 +1,7 @@
 #include "referee/verdict.hpp"
 
 #include "common/drawing.hpp"
-#include "referee/compile_advice.hpp"
+#include "referee/compile_feedback.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -11,7 +11,6 @@ namespace {
 
 constexpr int indent = 2;
 constexpr std::size_t most_printed_lines = 6;
-constexpr std::size_t most_warnings_shown = 2;
 constexpr int sweep_weight = 2;
 
 std::string paragraph(const Subject& subject, const Sentence& sentence) {
@@ -28,31 +27,8 @@ Json new_verdict(const Subject& subject, const char* status, const std::string& 
     return verdict.set("feedback", subject.stage.id + ": " + feedback);
 }
 
-std::string show_diagnostic(const Subject& subject, const char* key, const Diagnostic& diagnostic) {
-    const std::string message = shortened(printable(diagnostic.message), 220);
-    std::string text = paragraph(
-        subject,
-        {key,
-         {{"file", subject.stage.file_name()}, {"line", diagnostic.line}, {"message", message}}});
-    const Lines lines = split(subject.source, '\n');
-    if (diagnostic.line >= 1 && diagnostic.line <= static_cast<int>(lines.size())) {
-        const std::string code = trimmed(printable(lines[diagnostic.line - 1]));
-        text += shortened("    " + std::to_string(diagnostic.line) + " | " + code, screen_width);
-        text += '\n';
-    }
-    return text;
-}
-
-std::string show_warnings(const Subject& subject, const std::vector<Diagnostic>& warnings) {
-    std::string text;
-    for (std::size_t index = 0; index < std::min(warnings.size(), most_warnings_shown); ++index) {
-        text += show_diagnostic(subject, "feedback.warning", warnings[index]);
-    }
-    if (warnings.size() > most_warnings_shown) {
-        const auto more = static_cast<int>(warnings.size() - most_warnings_shown);
-        text += paragraph(subject, {"feedback.more-warnings", {{"count", more}}});
-    }
-    return text;
+Compilation compilation_of(const Subject& subject, const std::string& log) {
+    return {subject.kit, log, {{subject.stage.file_name(), subject.source}}};
 }
 
 std::string show_prints(const Subject& subject, const std::string& prints) {
@@ -135,17 +111,9 @@ Json not_started_verdict(const Subject& subject) {
 }
 
 Json compile_error_verdict(const Subject& subject, const std::string& log) {
-    std::string feedback = subject.messages.say("status.compile_error") + '\n';
-    const Diagnostic unknown{0, trimmed(log.substr(0, 400))};
-    const Diagnostic error = first_error(log, subject.stage.file_name()).value_or(unknown);
-    const bool from_linker = error.message.starts_with(undefined_reference);
-    const char* key = error.line > 0 ? "feedback.error" : "feedback.error-without-line";
-    feedback += show_diagnostic(subject, from_linker ? "feedback.link-error" : key, error);
-    feedback += paragraph(subject, advice_for(error, subject.source, subject.kit));
-    if (!from_linker) {
-        feedback += paragraph(subject, {"feedback.first-error-only"});
-    }
-    return new_verdict(subject, "compile_error", feedback);
+    return new_verdict(subject, "compile_error",
+                       subject.messages.say("status.compile_error") + '\n' +
+                           show_first_error(compilation_of(subject, log), subject.messages));
 }
 
 Json run_verdict(const Subject& subject, const Run& run) {
@@ -173,11 +141,12 @@ Json run_verdict(const Subject& subject, const Run& run) {
     } else {
         feedback += show_prints(subject, run.prints);
     }
-    const auto warnings = warnings_in(subject.compiler_log, subject.stage.file_name());
-    feedback += show_warnings(subject, warnings);
+    const Warnings warnings =
+        show_warnings(compilation_of(subject, subject.compiler_log), subject.messages);
+    feedback += warnings.text;
 
     verdict.set("checks", list_checks(run)).set("forfeit", run.forfeit).set("digest", run.digest);
-    verdict.set("warnings", static_cast<int>(warnings.size())).set("waits_for", waits_for);
+    verdict.set("warnings", warnings.count).set("waits_for", waits_for);
     verdict.set("notes", run.called_system ? Lines{"system-call"} : Lines{});
     return verdict.set("wall_timeout", run.wall_timeout).set("feedback", feedback);
 }
