@@ -1,7 +1,8 @@
 """Puts the kit inside the wheel. An editable install reads it from the checkout instead."""
 
-import runpy
+import importlib
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,8 @@ class KitHook(BuildHookInterface):
         if version == "editable":
             return
         root = Path(self.root)
-        kit = runpy.run_path(str(root / "grader/sweeplab/kit.py"))["load_kit"](root)
+        sys.path.insert(0, str(root / "grader"))
+        kit = importlib.import_module("sweeplab.kit").load_kit(root)
         for place, source in kit.files().items():
             target = Path(self._copy.name) / place
             target.parent.mkdir(parents=True, exist_ok=True)

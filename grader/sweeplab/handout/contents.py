@@ -29,7 +29,7 @@ def handout_files(
     kit: Kit, stages: Sequence[Stage], report: Announce, keep_back: Sequence[str] = ()
 ) -> dict[str, bytes]:
     omitted = {stage.id for stage in kit.stages} - {stage.id for stage in stages}
-    kept = {place for bug, place in kit.bugs().items() if bug in keep_back}
+    kept = {place for bug, place in kit.bugs().items() if bug in keep_back} | set(kit.kept_back)
     files = {}
     for name, source in kit.files().items():
         if name not in kept and (place := _place_in_handout(PurePosixPath(name), omitted)):
@@ -38,7 +38,7 @@ def handout_files(
     # Public boards, and no sandbox to ask for: only the reference runs.
     with Engine.prepare(kit, stages, Settings(sandbox=False), report) as engine:
         for stage in stages:
-            answers = kit.checks(stage).relative_to(kit.root) / "answers.txt"
+            answers = stage.checks.relative_to(stage.home) / "answers.txt"
             files[answers.as_posix()] = engine.answers(stage)
         files |= doctest_files(engine.built_kit.toolchain.doctest)
 
@@ -52,8 +52,9 @@ def handout_files(
 def release_files(kit: Kit, stages: Sequence[Stage]) -> dict[str, bytes]:
     """An add-on. No handout has these names, so unpacking it overwrites nothing."""
     return {
-        f"released/{stage.id}/{stage.file_name}": kit.reference(stage).read_bytes()
+        f"released/{stage.id}/{path.name}": path.read_bytes()
         for stage in stages
+        for path in kit.reference_files(stage)
     }
 
 

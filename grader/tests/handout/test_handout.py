@@ -10,7 +10,6 @@ from engine_support import stage_of, sweeplab, zip_contents
 from sweeplab.course import parse_stage_range
 from sweeplab.course.toml_file import read_toml
 from sweeplab.handout import handout_files, with_needed_stages
-from sweeplab.kit import load_kit
 
 
 def pack(path, *options, **how):
@@ -56,16 +55,6 @@ def test_it_holds_no_solution_and_nothing_of_the_secret(classic, kit, sample_cou
     assert read_toml(sample_course)["seed"].encode() not in everything
     without_a_course = handout_files(kit, parse_stage_range("01-08,13", kit.stages), print)
     assert without_a_course.items() <= files.items()
-
-
-def test_a_solution_written_in_the_checkout_stays_there(kit, tmp_path):
-    shutil.copytree(kit.root / "stages", tmp_path / "stages")
-    stage = kit.stages[0]
-    for name in (stage.file_name, f"{stage.file_name}~", f".{stage.file_name}.swp"):
-        (tmp_path / "stages" / stage.id / name).write_text("my own solution")
-    files = load_kit(tmp_path).files()
-    assert f"stages/{stage.id}/{stage.file_name}" in files
-    assert not [name for name, path in files.items() if path.read_bytes() == b"my own solution"]
 
 
 def test_stages_that_the_chosen_ones_call_come_along(kit):

@@ -1,0 +1,106 @@
+"""A kit's files and texts, wherever each of them lies."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+
+from sweeplab.kit.given import files_under, given_files
+from sweeplab.kit.stage import Stage, in_every_language, read_json
+
+SHARED_MESSAGES = "stages/support/messages"
+
+_MACHINERY = ("CMakeLists.txt", "CMakePresets.json", "check.cmd", "stages/support")
+_SOURCES = (".c", ".cpp", ".h", ".hpp")
+
+
+@dataclass(frozen=True)
+class Kit:
+    root: Path  # of the machinery and the chapter; a stage may have another home
+    stages: tuple[Stage, ...]
+    added: Mapping[str, Path] = field(default_factory=dict)  # further files, by their place
+    kept_back: Mapping[str, Path] = field(default_factory=dict)  # the same, for grading only
+
+    @property
+    def default_stages(self) -> tuple[Stage, ...]:
+        """Those with one file each. A whole program counts only where it is asked for."""
+        return tuple(stage for stage in self.stages if not stage.program)
+
+    @property
+    def secret_folders(self) -> tuple[Path, ...]:
+        """Where the solutions and the kept-back checks lie."""
+        homes = {self.root, *(stage.home for stage in self.stages)}
+        folders = {home / "reference" for home in homes}
+        folders |= {path.parent for path in self.kept_back.values()}
+        return tuple(sorted(folder.resolve() for folder in folders if folder.is_dir()))
+
+    def checks(self, stage: Stage) -> Path:
+        return stage.checks
+
+    def starter(self, stage: Stage) -> Path:
+        return stage.checks / "starter.txt"
+
+    def starter_text(self, stage: Stage) -> str:
+        return "" if stage.program else self.starter(stage).read_text(encoding="utf-8-sig")
+
+    def reference(self, stage: Stage) -> Path:
+        """Its solution: a file, or the folder of a whole program."""
+        return stage.home / "reference" / stage.id / stage.file_name
+
+    def reference_files(self, stage: Stage) -> list[Path]:
+        if not stage.program:
+            return [self.reference(stage)]
+        return sorted(path for path in self.reference(stage).iterdir() if path.suffix in _SOURCES)
+
+    def reference_text(self, stage: Stage) -> str:
+        return "".join(path.read_text(encoding="utf-8") for path in self.reference_files(stage))
+
+    def earlier(self, stage: Stage) -> tuple[Stage, ...]:
+        return tuple(other for other in self.default_stages if other.id < stage.id)
+
+    def bugs(self) -> dict[str, str]:
+        """The faulty versions that students' tests hunt: each one's place in the kit, by name."""
+        places = map(PurePosixPath, self._given())
+        return {place.stem: str(place) for place in places if place.match("bugs/bug_*.hpp")}
+
+    def files(self) -> dict[str, Path]:
+        """Every file of a fresh kit, by its place in it.
+
+        A student's file comes from its starter, and files that they added are left out, so
+        that what someone wrote in a checkout reaches no wheel, handout or sandbox.
+        """
+        found = self._given()
+        for part in _MACHINERY:
+            found |= _by_place(self.root, part)
+        for stage in self.stages:
+            found |= _by_place(stage.home, f"reference/{stage.id}")
+        for stage in self.default_stages:
+            found[f"stages/{stage.id}/{stage.file_name}"] = self.starter(stage)
+        return dict(sorted(found.items()))
+
+    def messages(self) -> dict[str, dict[str, str]]:
+        """The kit's own texts, among them `mistake.<id>` and `mistake.<id>.title`."""
+        everything = _by_place(self.root, SHARED_MESSAGES) | dict(self.added) | dict(self.kept_back)
+        paths = [
+            path
+            for place, path in sorted(everything.items())
+            if PurePosixPath(place).match(f"{SHARED_MESSAGES}/*.json")
+        ]
+        paths += [stage.checks / "messages.json" for stage in self.stages]
+        return {
+            key: in_every_language(texts)
+            for path in filter(Path.is_file, paths)
+            for key, texts in read_json(path).items()
+        }
+
+    def _given(self) -> dict[str, Path]:
+        given = given_files(self.stages)
+        found = {
+            path.relative_to(stage.home).as_posix(): path
+            for stage in self.stages
+            for path in given[stage.id]
+        }
+        return dict(sorted((found | dict(self.added) | dict(self.kept_back)).items()))
+
+
+def _by_place(home: Path, part: str) -> dict[str, Path]:
+    return {path.relative_to(home).as_posix(): path for path in files_under(home / part)}

@@ -1,0 +1,55 @@
+"""Tells the files that a stage gives from those that a student has added beside them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from sweeplab.kit.stage import Stage
+
+_FLAT_CHECKS = ("stage.json", "starter.txt", "messages.json", "suite.cpp", "stage.cmake")
+_INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*["<](?:[^">\n]*/)?([^">\n]+)', re.MULTILINE)
+
+
+def files_under(top: Path) -> Iterator[Path]:
+    """Without editors' swap files and backups, which may hold someone's solution."""
+    for path in (top, *top.rglob("*")):
+        if path.is_file() and not any(map(_is_litter, path.relative_to(top).parts)):
+            yield path
+
+
+def given_files(stages: Sequence[Stage]) -> dict[str, set[Path]]:
+    """By stage id: its header and checks, and whatever a given file includes."""
+    given = {stage.id: _known_files(stage) for stage in stages}
+    with_file = [stage for stage in stages if not stage.program]
+    others = {
+        path: stage.id
+        for stage in with_file
+        for path in files_under(stage.folder)
+        if path not in given[stage.id] and path.name != stage.file_name
+    }
+    unread = [path for stage in with_file for path in given[stage.id]]
+    unread += [stage.home / "reference" / stage.id / stage.file_name for stage in with_file]
+    while others and unread:
+        included = _INCLUDE.findall(unread.pop().read_bytes())
+        for path in [path for path in others if path.name.encode() in included]:
+            given[others.pop(path)].add(path)
+            unread.append(path)
+    return given
+
+
+def _known_files(stage: Stage) -> set[Path]:
+    tops = [stage.folder / name for name in stage.given]
+    if not stage.program:
+        tops.append(stage.header)
+    if stage.checks != stage.folder:
+        tops.append(stage.checks)
+    else:
+        tops += [stage.folder / name for name in _FLAT_CHECKS]
+        if (script := stage.folder / "stage.cmake").is_file():
+            text = script.read_bytes()
+            tops += [path for path in stage.folder.iterdir() if path.name.encode() in text]
+    return {path for top in tops for path in files_under(top)}
+
+
+def _is_litter(name: str) -> bool:
+    return name.startswith((".", "#", "__pycache__")) or name.endswith(("~", ".bak", ".orig"))
