@@ -39,6 +39,17 @@ class FileRecord(Record):
     sha256: str
 
 
+class CriterionResult(Record):
+    id: str
+    title: str
+    score: Score
+    max_score: Score
+
+    @property
+    def met(self) -> bool:
+        return self.score >= self.max_score
+
+
 class StageResult(Record):
     id: str
     status: Status
@@ -52,6 +63,13 @@ class StageResult(Record):
     warnings: int = 0
     extra_credit: bool = False
     file: FileRecord | None = None
+    criteria: tuple[CriterionResult, ...] = ()  # of a stage that passed or failed
+    lines: tuple[int, ...] = ()  # of the file as handed in, the most telling first
+
+    @property
+    def counted_criteria(self) -> list[CriterionResult]:
+        """One that is worth nothing can be neither met nor missed."""
+        return [each for each in self.criteria if each.max_score]
 
 
 class Adjustment(Record):

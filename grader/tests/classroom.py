@@ -7,7 +7,7 @@ import re
 from sweeplab.grading import gather, judge_cohort, make_plan
 from sweeplab.kit import load_kit
 from sweeplab.submission import Download, SourceFile, Submission
-from sweeplab.verdict import Provenance, StageVerdict
+from sweeplab.verdict import CriterionVerdict, Provenance, StageVerdict
 
 KIT = load_kit()
 STAGES = {stage.number: stage for stage in KIT.stages}
@@ -48,6 +48,9 @@ def _verdict(stage, file):
     if file is None:
         return StageVerdict(stage, "missing", feedback="No file.")
     first, _, rest = file.text.partition("\n")
+    if marked := re.fullmatch(r"// criteria ([01]+) ?(.*)", first):
+        lines = tuple(map(int, marked[2].split()))
+        return verdict_by_criteria(stage, *map(int, marked[1]), lines=lines)
     told = re.fullmatch(r"// (failed|compile_error|not_started|grader_error) ?(\S*)(.*)", first)
     if told is None:
         return StageVerdict(stage, "passed", 1)
@@ -59,6 +62,19 @@ def _verdict(stage, file):
         feedback=f"{stage} went wrong\n{rest}",
         picture=f"picture of {told[3].strip()}",
     )
+
+
+def verdict_by_criteria(stage, *credits, weights=None, **more):
+    """Its criteria are c0, c1 and so on. In a file's first line: `// criteria 101 LINES`."""
+    weights = weights or [1] * len(credits)
+    criteria = tuple(
+        CriterionVerdict(f"c{n}", f"idea {n}", weight, credit)
+        for n, (weight, credit) in enumerate(zip(weights, credits, strict=True))
+    )
+    credit = sum(each.weight * each.credit for each in criteria) / sum(weights)
+    status = "passed" if credit == 1 else "failed"
+    more = {"credit": credit, "feedback": f"about {stage}"} | more
+    return StageVerdict(stage, status, criteria=criteria, **more)
 
 
 def submission(id_, files, name=None, **more):

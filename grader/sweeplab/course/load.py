@@ -1,6 +1,6 @@
 """Turn course.toml into a Course that has been checked against the kit."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
@@ -17,6 +17,7 @@ from sweeplab.kit import Kit
 from sweeplab.text.suggestions import suggest
 
 DEFAULT_TITLE = "Minesweeper"
+Value = TypeVar("Value")
 AnyTable = TypeVar("AnyTable", bound=Table)
 
 
@@ -66,8 +67,8 @@ class _Resolver:
     def assignment(self, name: str) -> Assignment:
         given, where = self.course.assignments[name], key_path(("assignments", name))
         self.check_zone(given.timezone, f"{where}.timezone")
-        stages = self._by_stage_id(given.stages, f"{where}.stages")
-        extra = self._by_stage_id(given.extra_credit, f"{where}.extra_credit")
+        stages = self._points(given.stages, f"{where}.stages")
+        extra = self._points(given.extra_credit, f"{where}.extra_credit")
         for stage_id in sorted(stages.keys() & extra.keys()):
             self.problems.append(f"{where}.extra_credit.{stage_id} is under stages too. Keep one.")
         filled = given.model_copy(
@@ -77,6 +78,7 @@ class _Resolver:
                 "timezone": given.timezone or self.course.timezone,
                 "stages": stages,
                 "extra_credit": extra,
+                "criteria": self._weights(given.criteria, stages | extra, f"{where}.criteria"),
                 "late": _inherit(self.course.late, given.late),
                 "warnings": _inherit(self.course.warnings, given.warnings),
             }
@@ -126,9 +128,33 @@ class _Resolver:
             )
         return zoned
 
-    def _by_stage_id(self, points: Mapping[str, float], where: str) -> dict[str, float]:
-        resolved: dict[str, float] = {}
-        for key, value in points.items():
+    def _points(self, points: Mapping[str, float], where: str) -> dict[str, float]:
+        return {key: round(value, 2) for key, value in self._by_stage_id(points, where).items()}
+
+    def _weights(
+        self, given: Mapping[str, dict[str, float]], graded: Container[str], where: str
+    ) -> dict[str, dict[str, float]]:
+        weights = self._by_stage_id(given, where)
+        for stage in (stage for stage in self.kit.stages if stage.id in weights):
+            label, own = f"{where}.{stage.id}", weights[stage.id]
+            known = {criterion.id: criterion.weight for criterion in stage.criteria}
+            if stage.id not in graded:
+                self.problems.append(f"{label} is not in this assignment.")
+            elif not known:
+                self.problems.append(f"{label} has no criteria to weigh. Remove the line.")
+            elif unknown := [key for key in own if key not in known]:
+                self.problems += [
+                    f"{label}.{key_path([key])} is not a criterion.{suggest(key, known)} "
+                    f"This stage has: {', '.join(known)}."
+                    for key in unknown
+                ]
+            elif not any((known | own).values()):
+                self.problems.append(f"{label} weighs every criterion 0. Give one a weight.")
+        return weights
+
+    def _by_stage_id(self, table: Mapping[str, Value], where: str) -> dict[str, Value]:
+        resolved: dict[str, Value] = {}
+        for key, value in table.items():
             stage, label = find_stage(key, self.kit.stages), f"{where}.{key_path([key])}"
             if stage is None:
                 ids = [stage.id for stage in self.kit.stages]
@@ -137,11 +163,11 @@ class _Resolver:
             elif stage.id in resolved:
                 self.problems.append(f"{label} names {stage.id} a second time. Keep one.")
             else:
-                resolved[stage.id] = round(value, 2)
+                resolved[stage.id] = value
         return dict(sorted(resolved.items()))
 
     def _override(self, assignment: Assignment, override: Override, where: str) -> Override:
-        stages = self._by_stage_id(override.stages, f"{where}.stages")
+        stages = self._points(override.stages, f"{where}.stages")
         for stage_id, score in stages.items():
             worth = assignment.points.get(stage_id)
             if worth is None:

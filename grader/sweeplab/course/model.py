@@ -88,6 +88,7 @@ class Assignment(Table):
     timezone: str | None = None
     stages: Annotated[dict[str, Points], Field(min_length=1)]
     extra_credit: dict[str, Points] = {}
+    criteria: dict[str, dict[str, Points]] = {}  # weights by stage and criterion, for the kit's
     late: LatePolicy = LatePolicy()
     warnings: WarningPolicy = WarningPolicy()
     extensions: dict[str, Moment] = {}

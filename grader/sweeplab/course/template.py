@@ -1,10 +1,10 @@
 """The course file that `sweeplab init` writes."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 
 from sweeplab.course.selection import parse_stage_range
+from sweeplab.course.shares import share_out
 from sweeplab.kit import Kit, Stage
 from sweeplab.text.notes import Language, translate
 from sweeplab.verdict import Limits
@@ -15,6 +15,7 @@ CLASSIC_TOTAL = 100
 
 def new_course_text(kit: Kit, file: str, language: Language, timezone: str, seed: str) -> str:
     classic = parse_stage_range(CLASSIC_STAGES, kit.stages)
+    points = share_out(CLASSIC_TOTAL, [stage.points for stage in classic])
     template = Path(__file__).with_name("template.toml").read_text(encoding="utf-8")
     return Template(template).substitute(
         file=file,
@@ -25,17 +26,12 @@ def new_course_text(kit: Kit, file: str, language: Language, timezone: str, seed
         cpu_seconds=f"{Limits.cpu_seconds:g}",
         compile_seconds=f"{Limits.compile_seconds:g}",
         memory_mb=Limits.memory_mb,
-        stages="\n".join(f"{key} = {points}" for key, points in _share_out(classic).items()),
+        stages="\n".join(f"{s.id} = {worth}" for s, worth in zip(classic, points, strict=True)),
+        criteria="\n".join(_weights_line(stage) for stage in classic if stage.criteria),
         extra_credit="\n".join(f"# {s.id} = {s.points}" for s in kit.stages if s not in classic),
     )
 
 
-def _share_out(stages: Sequence[Stage]) -> dict[str, int]:
-    """Whole points in the kit's proportions, adding up to the classic total."""
-    total = sum(stage.points for stage in stages)
-    exact = {stage.id: stage.points * CLASSIC_TOTAL / total for stage in stages}
-    whole = {key: int(share) for key, share in exact.items()}
-    by_remainder = sorted(exact, key=lambda key: whole[key] - exact[key])
-    for key in by_remainder[: CLASSIC_TOTAL - sum(whole.values())]:
-        whole[key] += 1
-    return whole
+def _weights_line(stage: Stage) -> str:
+    weights = ", ".join(f"{each.id} = {each.weight:g}" for each in stage.criteria)
+    return f"# {stage.number} = {{ {weights} }}"

@@ -11,9 +11,16 @@ BANDS = 10
 
 
 @dataclass(frozen=True)
+class CriterionSummary:
+    title: str
+    met: int  # by so many students
+
+
+@dataclass(frozen=True)
 class StageSummary:
     stage: StageInfo
     counts: Mapping[str, int]  # by status
+    criteria: tuple[CriterionSummary, ...] = ()
 
     @property
     def tried(self) -> int:
@@ -50,10 +57,20 @@ class Band:
 
 def summarise_stages(results: Results) -> list[StageSummary]:
     counts: dict[str, Counter[str]] = defaultdict(Counter)
+    met: dict[str, Counter[str]] = defaultdict(Counter)
     for student in results.students:
         for stage in student.stages:
             counts[stage.id][stage.status] += 1
-    return [StageSummary(stage, counts[stage.id]) for stage in results.stages]
+            for criterion in stage.counted_criteria:
+                met[stage.id][criterion.title] += criterion.met
+    return [
+        StageSummary(
+            stage,
+            counts[stage.id],
+            tuple(CriterionSummary(*each) for each in met[stage.id].items()),
+        )
+        for stage in results.stages
+    ]
 
 
 def hardest_stage(stages: Sequence[StageSummary]) -> StageSummary | None:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from rich.cells import cell_len, set_cell_size
 
-from sweeplab.results import Results, StudentResult, show_score
+from sweeplab.results import Results, StageResult, StudentResult, show_score
 from sweeplab.scoring.changes import Change
 from sweeplab.text.display import one_line
-from sweeplab.text.notes import translate
+from sweeplab.text.notes import Language, translate
 
 _MARKS = {
     "passed": "ok",
@@ -59,15 +59,7 @@ def student_feedback(results: Results, student: StudentResult) -> str:
     if student.notes:
         notes = (f"  - {one_line(text)}" for text in student.notes)
         blocks.append("\n".join([translate(language, "page.notes"), *notes]))
-    rows = [
-        [
-            stage.id,
-            translate(language, f"status.{stage.status}"),
-            f"{show_score(stage.score) or '?'} / {show_score(stage.max_score)}",
-            translate(language, "page.extra-credit") if stage.extra_credit else "",
-        ]
-        for stage in student.stages
-    ]
+    rows = [row for stage in student.stages for row in _stage_rows(stage, language)]
     rows += [
         [translate(language, f"adjustment.{a.kind}"), "", f"{a.points:+g}", one_line(a.reason)]
         for a in student.adjustments
@@ -79,6 +71,19 @@ def student_feedback(results: Results, student: StudentResult) -> str:
         score, full = show_score(student.score), show_score(student.max_score)
         blocks.append(translate(language, "check.score", score=score, max=full))
     return "\n\n".join(blocks)
+
+
+def _stage_rows(stage: StageResult, language: Language) -> Iterator[list[str]]:
+    yield [
+        stage.id,
+        translate(language, f"status.{stage.status}"),
+        f"{show_score(stage.score) or '?'} / {show_score(stage.max_score)}",
+        translate(language, "page.extra-credit") if stage.extra_credit else "",
+    ]
+    if stage.status == "failed" and len(stage.counted_criteria) > 1:
+        for each in stage.counted_criteria:
+            points = f"{show_score(each.score)} / {show_score(each.max_score)}"
+            yield [f"  {'ok' if each.met else '--'}  {each.title}", "", points, ""]
 
 
 def _align(rows: Sequence[Sequence[str]], right: set[int]) -> Iterator[str]:

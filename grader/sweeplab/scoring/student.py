@@ -6,17 +6,15 @@ from sweeplab.course import Assignment, Override
 from sweeplab.results import (
     Adjustment,
     AdjustmentKind,
-    FileRecord,
     StageResult,
     StudentResult,
     show_score,
 )
 from sweeplab.scoring.lateness import measure_lateness, time_handed_in
-from sweeplab.submission import SourceFile, Submission
+from sweeplab.scoring.stage import score_stage
+from sweeplab.submission import Submission
 from sweeplab.text.notes import Language, Note, note
 from sweeplab.verdict import StageVerdict
-
-SMALLEST_STEP = 0.01
 
 
 def score_student(
@@ -31,9 +29,9 @@ def score_student(
     handed_in = time_handed_in(submission, assignment)
     by_stage = {verdict.stage: verdict for verdict in verdicts}
     graded = [by_stage[stage_id] for stage_id in assignment.points]
-    stages = [_score_stage(v, submission.files.get(v.stage), assignment) for v in graded]
+    stages = [score_stage(v, submission.files.get(v.stage), assignment, language) for v in graded]
     notes = [*submission.notes, *(n for verdict in graded for n in verdict.notes), *lateness.notes]
-    concerns = list(submission.concerns)
+    concerns = [*submission.concerns, *(each for verdict in graded for each in verdict.concerns)]
 
     score, adjustments = None, []
     if broken := [stage.id for stage in stages if stage.status == "grader_error"]:
@@ -66,31 +64,6 @@ def score_student(
 
 def _render(notes: Iterable[Note], language: Language) -> tuple[str, ...]:
     return tuple(dict.fromkeys(item.render(language) for item in notes))
-
-
-def _score_stage(
-    verdict: StageVerdict, source: SourceFile | None, assignment: Assignment
-) -> StageResult:
-    worth = assignment.points[verdict.stage]
-    score: float | None = worth
-    if verdict.status == "grader_error":
-        score = None
-    elif verdict.status != "passed":  # rounding must never lift it to full marks
-        score = max(0, round(min(worth * verdict.credit, worth - SMALLEST_STEP), 2))
-    return StageResult(
-        id=verdict.stage,
-        status=verdict.status,
-        score=score,
-        max_score=worth,
-        mistakes=verdict.mistakes,
-        feedback=verdict.feedback,
-        picture=verdict.picture,
-        checks_passed=verdict.checks_passed,
-        checks_total=verdict.checks_total,
-        warnings=verdict.warnings,
-        extra_credit=verdict.stage in assignment.extra_credit,
-        file=FileRecord(path=source.path, sha256=source.sha256) if source else None,
-    )
 
 
 class _Ledger:

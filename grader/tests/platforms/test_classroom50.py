@@ -89,6 +89,9 @@ def test_the_result_has_the_documented_form(bundle, kit, tmp_path):
 
     result = json.loads((checkout / "result.json").read_bytes())
     tests = result.pop("tests")
+    earned = {
+        n: sum(t["score"] for t in tests if t["test-name"][:2] == n) for n in ("01", "02", "04")
+    }
     assert result == {
         "schema": "classroom50/result/v1",
         "classroom": "cs1",
@@ -100,9 +103,10 @@ def test_the_result_has_the_documented_form(bundle, kit, tmp_path):
         "release": RUNNER["RELEASE_URL"],
         "review": RUNNER["COMMIT_URL"],
         "datetime": "2027-03-01T14:30:00Z",
-        "score": 8 + tests[2]["score"],
+        "score": 8 + earned["04"],
         "max-score": 23,
     }
-    assert [(test["passed"], test["score"]) for test in tests[:2]] == [(True, 8), (False, 0)]
-    assert tests[2]["score"] in range(1, 10)
+    assert (earned["01"], earned["02"]) == (8, 0)
+    assert earned["04"] in range(1, 10)
+    assert "- [ ] 04-mine-counting" in (checkout / "release-body.md").read_text()
     assert all(type(test[key]) is int for test in tests for key in ("score", "max-score"))

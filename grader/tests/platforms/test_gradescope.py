@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from engine_support import counting, stage_of, sweeplab
+from engine_support import counting, sweeplab
 
 METADATA = {
     "created_at": "2027-03-02T10:00:00.365935-08:00",
@@ -71,7 +71,8 @@ def root(kit, tmp_path, shared_cache):
 def test_lateness_comes_from_the_metadata_and_an_extension_lifts_it(root):
     subprocess.run([root / "run_autograder"], check=True)
     results = read_results(root)
-    assert [test["score"] for test in results["tests"]] == [10, 10]
+    assert sum(test["score"] for test in results["tests"]) == pytest.approx(20)
+    assert {test["number"][:2] for test in results["tests"]} == {"01", "04"}
     assert results["score"] == 18
     assert "late" in results["output"].lower()
 
@@ -136,8 +137,8 @@ def test_with_python_3_10_gcc_11_and_no_namespaces_within_the_default_limits(kit
     megabytes, cpu_seconds = measure([root / "run_autograder"], environment)
     print(f"Gradescope: {megabytes:.0f} MB, {cpu_seconds:.0f} CPU seconds")
 
-    failed = [test["number"] for test in read_results(root)["tests"] if test["status"] != "passed"]
-    assert failed == [stage_of(kit, "04").number]
+    tests = read_results(root)["tests"]
+    assert {test["number"][:2] for test in tests if test["status"] != "passed"} == {"04"}
     assert megabytes < 768
     assert cpu_seconds < 300  # ten minutes of half a CPU
     assert [

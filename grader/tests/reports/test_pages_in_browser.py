@@ -156,3 +156,19 @@ def test_the_table_can_be_read_without_scripts(browser):
     page = browser.new_page(java_script_enabled=False)
     page.set_content(class_page(results_of(CLASS)))
     assert page.locator("#table tbody tr:visible").count() == len(CLASS)
+
+
+def test_criteria_and_telling_lines_are_on_the_students_page(visit):
+    code = "// criteria 10 3 2 99\nsecond\n<b>third</b>\n"
+    results = results_of([submission("1", {"01": code})], "01")
+    page = visit(student_page(results, results.students[0], {"01-padded-board": code}))
+    assert page.locator(".criteria td:first-child").all_inner_texts() == ["✓ idea 0", "✗ idea 1"]
+    assert page.locator(".code mark").all_text_contents() == ["second", "<b>third</b>"]
+    assert page.inner_text(".code .first") == "<b>third</b>"
+
+
+def test_the_class_page_has_the_share_that_met_each_criterion(visit):
+    files = ["// criteria 11", "// criteria 10", "// criteria 10", "// compile_error"]
+    students = [submission(str(n), {"01": text}) for n, text in enumerate(files)]
+    page = visit(class_page(results_of(students, "01")))
+    assert page.locator("#criteria .number").all_inner_texts() == ["75%", "25%"]

@@ -1,6 +1,7 @@
 """Classroom 50 runs this in a student's checkout. It needs only Python, a compiler and CMake.
 
-It puts the student's stage files into a fresh handout, runs ctest, and writes result.json.
+It puts the student's stage files into a fresh handout, runs ctest, and writes result.json and
+release-body.md.
 """
 
 import codecs
@@ -17,6 +18,7 @@ from pathlib import Path
 from typing import Any
 
 BUNDLE = Path(__file__).resolve().parent
+LONGEST_FEEDBACK = 6000  # characters for a stage, so that all fit one GitHub release
 NOT_THE_STUDENTS = {".git", "backups", "build", "out", "reference", "released"}
 
 
@@ -63,19 +65,49 @@ def run_checks(kit: Path, stages: list[str], language: str) -> None:
     subprocess.run(ctest, cwd=kit, env=environment, check=False)
 
 
-def test_of(stage: str, points: int, verdict: dict[str, Any]) -> dict[str, Any]:
-    passed = [check for check in verdict["checks"] if check["passed"]]
-    credit = 0.0
-    if not verdict["forfeit"] and not all(check["easy"] for check in passed):
-        weights = sum(check["weight"] for check in verdict["checks"])
-        credit = sum(check["weight"] for check in passed) / weights
-    return {
-        "test-name": stage,
-        "passed": verdict["status"] == "passed",
-        "score": math.floor(points * credit + 1e-9),
-        "max-score": points,
-        "output": verdict["feedback"],
-    }
+def tests_of(planned: list[dict[str, Any]], verdict: dict[str, Any]) -> list[dict[str, Any]]:
+    """The credit is the referee's. A stage that did not run has no criteria, and earns none."""
+    credits = {each["id"]: each["credit"] for each in verdict.get("criteria", [])}
+    credits[None] = min(credits.values(), default=0)  # for a stage that is one test
+    tests = []
+    for test in planned:
+        credit = 1 if verdict["status"] == "passed" else credits.get(test["criterion"], 0)
+        tests.append(
+            {
+                "test-name": test["name"],
+                "passed": credit == 1,
+                "score": math.floor(test["points"] * credit + 1e-9),
+                "max-score": test["points"],
+            }
+        )
+    next((test for test in tests if not test["passed"]), tests[0])["output"] = verdict["feedback"]
+    return tests
+
+
+def counted(tests: dict[str, list[dict[str, Any]]], optional: list[str]) -> list[dict[str, Any]]:
+    """Any failed test marks the whole run as failed, which extra credit must not do."""
+    return [
+        test
+        for stage, own in tests.items()
+        for test in own
+        if test["passed"] or stage not in optional
+    ]
+
+
+def release_body(result: dict[str, Any], tests: dict[str, list[dict[str, Any]]]) -> str:
+    """What the student reads. The platform's own text would leave the feedback out."""
+    lines = [f"## {result['score']} / {result['max-score']}"]
+    for own in tests.values():
+        lines.append("")
+        for test in own:
+            mark, points = "x" if test["passed"] else " ", f"{test['score']} / {test['max-score']}"
+            lines.append(f"- [{mark}] {test['test-name']} ({points})")
+        for test in own:
+            if not test["passed"] and (feedback := test.get("output", "")[:LONGEST_FEEDBACK]):
+                # Longer than any run of backticks inside, so that a student's prints stay text.
+                fence = "```" + max(re.findall("`+", feedback), default="")
+                lines += ["", f"{fence}text", feedback.rstrip(), fence]
+    return "\n".join(lines) + "\n"
 
 
 def submitted_at() -> str:
@@ -111,17 +143,20 @@ def result_of(tests: list[dict[str, Any]]) -> dict[str, Any]:
 
 def main() -> None:
     plan = json.loads((BUNDLE / "assignment.json").read_text(encoding="utf-8"))
-    result = Path("result.json")
-    result.unlink(missing_ok=True)  # one that was committed is not ours
+    result_file, body_file = Path("result.json"), Path("release-body.md")
+    for path in (result_file, body_file):
+        path.unlink(missing_ok=True)  # one that was committed is not ours
     with tempfile.TemporaryDirectory() as folder:
         kit = Path(folder)
         lay_out(kit, plan["files"])
-        run_checks(kit, list(plan["points"]), plan["language"])
-        tests = []
-        for stage, points in plan["points"].items():
+        run_checks(kit, list(plan["tests"]), plan["language"])
+        tests = {}
+        for stage, planned in plan["tests"].items():
             verdict = (kit / "build" / "progress" / f"{stage}.json").read_bytes()
-            tests.append(test_of(stage, points, json.loads(verdict.decode(errors="replace"))))
-    result.write_text(json.dumps(result_of(tests), indent=2), encoding="utf-8")
+            tests[stage] = tests_of(planned, json.loads(verdict.decode(errors="replace")))
+    result = result_of(counted(tests, plan["extra_credit"]))
+    body_file.write_text(release_body(result, tests), encoding="utf-8", errors="replace")
+    result_file.write_text(json.dumps(result, indent=2), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -5,8 +5,10 @@ from pathlib import Path
 
 from sweeplab.compiling.built_kit import Announce
 from sweeplab.course import Assignment, Course, stages_of
+from sweeplab.course.shares import share_out
 from sweeplab.handout import handout_files, with_needed_stages, zip_bytes
-from sweeplab.kit import Kit
+from sweeplab.kit import Kit, Stage
+from sweeplab.text.notes import Language
 
 
 def bundle_files(
@@ -14,16 +16,33 @@ def bundle_files(
 ) -> dict[str, bytes]:
     # Other weeks' stages come along, as a student's file may call any earlier one.
     stages = with_needed_stages(kit, stages_of(course.assignments.values(), kit))
-    # The platform takes whole numbers, and no score above the maximum: extra credit counts 0.
-    points = {stage: round(assignment.stages.get(stage, 0)) for stage in assignment.points}
     plan = {
         "format": 1,
         "language": course.language,
         "files": {stage.id: stage.file_name for stage in stages},
-        "points": points,
+        "tests": {
+            stage.id: _tests(stage, assignment, course.language)
+            for stage in stages_of([assignment], kit)
+        },
+        "extra_credit": list(assignment.extra_credit),
     }
     return {
         "autograder.py": (Path(__file__).parent / "autograder.py").read_bytes(),
         "assignment.json": json.dumps(plan, indent=2).encode(),
         "handout.zip": zip_bytes(handout_files(kit, stages, report, course.handout.keep_back)),
     }
+
+
+def _tests(stage: Stage, assignment: Assignment, language: Language) -> list[dict[str, object]]:
+    """A test for each criterion, or one for a stage that has none."""
+    # The platform takes whole numbers, and no score above the maximum: extra credit counts 0.
+    points = round(assignment.stages.get(stage.id, 0))
+    if not stage.criteria:
+        return [{"criterion": None, "name": stage.id, "points": points}]
+    own = assignment.criteria.get(stage.id, {})
+    counted = [each for each in stage.criteria if own.get(each.id, each.weight)]
+    shares = share_out(points, [own.get(each.id, each.weight) for each in counted])
+    return [
+        {"criterion": each.id, "name": f"{stage.id}: {each.title[language]}", "points": share}
+        for each, share in zip(counted, shares, strict=True)
+    ]

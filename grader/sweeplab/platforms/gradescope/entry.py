@@ -15,9 +15,9 @@ from sweeplab.engine import Engine
 from sweeplab.errors import GraderFault, UserError
 from sweeplab.files import write_atomically
 from sweeplab.intake import read_submission
-from sweeplab.kit import Kit, load_kit
+from sweeplab.kit import Kit, Stage, load_kit
 from sweeplab.platforms.gradescope.bundle import COURSE_FILE
-from sweeplab.results import StudentResult, show_score
+from sweeplab.results import StageResult, StudentResult, show_score
 from sweeplab.scoring import score_student
 from sweeplab.text.notes import Language, note
 
@@ -73,19 +73,32 @@ def results_of(student: StudentResult, kit: Kit, language: Language) -> dict[str
         return ungraded(faults[0], language)
     stages = {stage.id: stage for stage in kit.stages}
     steps = [f"{show_score(step.points)}: {step.reason}" for step in student.adjustments]
-    tests = [
+    tests = [test for each in student.stages for test in _tests(each, stages[each.id], language)]
+    return {"score": student.score, "output": "\n".join([*steps, *student.notes]), "tests": tests}
+
+
+def _tests(result: StageResult, stage: Stage, language: Language) -> list[dict[str, object]]:
+    """One for each criterion. The first that was missed carries the stage's feedback."""
+    title, criteria = stage.title[language], result.counted_criteria
+    parts = [(title, stage.number, result.score, result.max_score, result.status == "passed")]
+    if len(criteria) > 1:
+        parts = [
+            (f"{title}: {each.title}", f"{stage.number}.{n}", each.score, each.max_score, each.met)
+            for n, each in enumerate(criteria, 1)
+        ]
+    explained = next((number for _, number, _, _, met in parts if not met), parts[0][1])
+    return [
         {
-            "name": stages[stage.id].title[language],
-            "number": stages[stage.id].number,
-            "score": stage.score,
-            "max_score": 0 if stage.extra_credit else stage.max_score,
-            "status": "passed" if stage.status == "passed" else "failed",
-            "output": stage.feedback,
+            "name": name,
+            "number": number,
+            "score": score,
+            "max_score": 0 if result.extra_credit else most,
+            "status": "passed" if met else "failed",
+            "output": result.feedback if number == explained else "",
             **_AS_TEXT,
         }
-        for stage in student.stages
+        for name, number, score, most, met in parts
     ]
-    return {"score": student.score, "output": "\n".join([*steps, *student.notes]), "tests": tests}
 
 
 def ungraded(cause: str, language: Language) -> dict[str, object]:

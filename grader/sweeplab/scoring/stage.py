@@ -1,0 +1,72 @@
+"""One stage's score, criterion by criterion."""
+
+from collections.abc import Mapping, Sequence
+
+from sweeplab.course import Assignment
+from sweeplab.course.shares import share_out
+from sweeplab.results import CriterionResult, FileRecord, StageResult
+from sweeplab.submission import SourceFile
+from sweeplab.text.notes import Language, translate
+from sweeplab.verdict import CriterionVerdict, StageVerdict
+
+STEPS = 100  # in a point. Counting in whole steps keeps every sum exact.
+
+
+def score_stage(
+    verdict: StageVerdict, source: SourceFile | None, assignment: Assignment, language: Language
+) -> StageResult:
+    worth = assignment.points[verdict.stage]
+    criteria: tuple[CriterionResult, ...] = ()
+    if verdict.status in ("passed", "failed"):
+        whole = CriterionVerdict("checks", translate(language, "score.checks"), 1, verdict.credit)
+        weights = assignment.criteria.get(verdict.stage, {})
+        criteria = _score_criteria(verdict, verdict.criteria or (whole,), worth, weights)
+    score = round(sum(each.score for each in criteria), 2)
+    return StageResult(
+        id=verdict.stage,
+        status=verdict.status,
+        score=None if verdict.status == "grader_error" else score,
+        max_score=worth,
+        mistakes=verdict.mistakes,
+        feedback=verdict.feedback,
+        picture=verdict.picture,
+        checks_passed=verdict.checks_passed,
+        checks_total=verdict.checks_total,
+        warnings=verdict.warnings,
+        extra_credit=verdict.stage in assignment.extra_credit,
+        file=FileRecord(path=source.path, sha256=source.sha256) if source else None,
+        criteria=criteria,
+        lines=verdict.lines,
+    )
+
+
+def _score_criteria(
+    verdict: StageVerdict,
+    criteria: Sequence[CriterionVerdict],
+    worth: float,
+    own_weights: Mapping[str, float],
+) -> tuple[CriterionResult, ...]:
+    weights = [own_weights.get(each.id, each.weight) for each in criteria]
+    earned = most = share_out(round(worth * STEPS), weights)
+    if verdict.status == "failed":
+        earned = [round(steps * each.credit) for steps, each in zip(most, criteria, strict=True)]
+        ceiling = _ceiling(verdict, criteria, weights, sum(most))
+        if sum(earned) > ceiling:
+            earned = share_out(ceiling, earned)
+    return tuple(
+        CriterionResult(id=each.id, title=each.title, score=got / STEPS, max_score=full / STEPS)
+        for each, got, full in zip(criteria, earned, most, strict=True)
+    )
+
+
+def _ceiling(
+    verdict: StageVerdict, criteria: Sequence[CriterionVerdict], weights: Sequence[float], full: int
+) -> int:
+    """The most that a failed stage can earn, however the course weighs its criteria."""
+    met = sum(each.weight * each.credit for each in criteria) / sum(c.weight for c in criteria)
+    missed = [weight for each, weight in zip(criteria, weights, strict=True) if each.credit < 1]
+    if missed and not any(missed) and verdict.credit >= met - 1e-6:
+        return full  # the course gives no weight to what failed
+    # Rounding must never lift it to full marks, nor weights past what the checks held it to.
+    held_to = round(full * verdict.credit) if verdict.credit < met - 1e-6 else full
+    return max(0, min(held_to, full - 1))
