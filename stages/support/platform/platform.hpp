@@ -23,6 +23,10 @@ void sleep_milliseconds(int milliseconds);
 // Writes to standard output, in the form that the console understands.
 void print(const std::string& text);
 
+// Text of unknown encoding, such as a line of a file saved as GBK, as Windows would show it.
+// Elsewhere it is unchanged.
+std::string as_utf8(const std::string& text);
+
 // One line of standard input, without its ending. Nothing once the input has ended.
 std::optional<std::string> read_line();
 

@@ -13,6 +13,10 @@ void print(const std::string& text) {
     std::fflush(stdout);
 }
 
+std::string as_utf8(const std::string& text) {
+    return text;
+}
+
 std::optional<std::string> read_line() {
     std::string line;
     for (int letter = std::getchar(); letter != '\n'; letter = std::getchar()) {

@@ -44,6 +44,10 @@ void set_environment(const std::string& name, const std::string& value) {
     SetEnvironmentVariableW(widen(name).c_str(), widen(value).c_str());
 }
 
+std::string as_utf8(const std::string& text) {
+    return narrow(widen(text));
+}
+
 std::string user_locale() {
     std::wstring name(LOCALE_NAME_MAX_LENGTH, L'\0');
     const int length =
