@@ -62,7 +62,7 @@ def tidy_all(sources: Sequence[Path], scratch: Path) -> Iterator[bool]:
     (scratch / "every_bug.hpp").write_text(including(bugs))
     unit = scratch / "unit.cpp"
 
-    stages = load_kit(REPOSITORY).stages
+    stages = load_kit(REPOSITORY).default_stages
     starters = {stage.file_name for stage in stages}
     given: dict[Path, list[Path]] = defaultdict(list)
     answers: dict[str, list[Path]] = defaultdict(list)

@@ -2,9 +2,12 @@
 
 import json
 import os
+import queue
 import re
 import shutil
 import subprocess
+import threading
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -69,6 +72,29 @@ def copy_kit(root, parts=PARTS):
             if target.is_file() and not (REPOSITORY / target.relative_to(root)).exists():
                 target.unlink()
     return Kit(root)
+
+
+@contextmanager
+def watching(kit):
+    """Runs `coach watch`, and gives a function that returns its output until it next waits."""
+    lines = queue.Queue()
+
+    def until_it_waits():
+        text = ""
+        while "Ctrl+C" not in text:
+            text += lines.get(timeout=300)
+        return text
+
+    english = os.environ | {"SWEEPLAB_LANG": "en"}
+    command = [kit.build / "coach", "watch"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=english) as watch:
+        reader = threading.Thread(target=lambda: [lines.put(line) for line in watch.stdout])
+        reader.start()
+        try:
+            yield until_it_waits
+        finally:
+            watch.kill()
+            reader.join()
 
 
 @dataclass(frozen=True)

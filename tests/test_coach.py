@@ -1,14 +1,10 @@
 """The coach's commands."""
 
 import json
-import os
-import queue
-import subprocess
-import threading
 import zipfile
 
 import pytest
-from kit import REPOSITORY, STAGES, file_name, mistake, reference, stage_id, starter
+from kit import REPOSITORY, STAGES, file_name, mistake, reference, stage_id, starter, watching
 
 WRONG_01 = reference("01").replace("rows + 2", "rows + 1")
 
@@ -173,28 +169,9 @@ def test_help_names_every_command(kit):
 
 
 def test_watch_checks_on_each_save_and_moves_on(kit):
-    lines = queue.Queue()
-
-    def until_it_waits():
-        text = ""
-        while "Ctrl+C" not in text:
-            text += lines.get(timeout=300)
-        return text
-
-    with subprocess.Popen(
-        [kit.build / "coach", "watch"],
-        stdout=subprocess.PIPE,
-        encoding="utf-8",
-        env=os.environ | {"SWEEPLAB_LANG": "en"},
-    ) as watch:
-        reader = threading.Thread(target=lambda: [lines.put(line) for line in watch.stdout])
-        reader.start()
-        try:
-            assert "01-padded-board: not started" in until_it_waits()
-            kit.write("01", mistake("01", "border-missing"))
-            assert "Likely cause" in until_it_waits()
-            kit.write("01", reference("01"))
-            assert "02-board-display: not started" in until_it_waits()
-        finally:
-            watch.kill()
-            reader.join()
+    with watching(kit) as until_it_waits:
+        assert "01-padded-board: not started" in until_it_waits()
+        kit.write("01", mistake("01", "border-missing"))
+        assert "Likely cause" in until_it_waits()
+        kit.write("01", reference("01"))
+        assert "02-board-display: not started" in until_it_waits()

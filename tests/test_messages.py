@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from kit import REPOSITORY, STAGES
+from kit import REPOSITORY, STAGES, copy_kit
 
 FILES = sorted(REPOSITORY.glob("stages/support/messages/*.json"))
 FILES += sorted(REPOSITORY.glob("stages/*/checks/messages.json"))
@@ -23,6 +23,9 @@ def test_no_key_stands_twice():
 
 def test_every_message_has_both_languages_with_the_same_slots():
     for key, texts in ENTRIES:
+        if " " in key:  # a check's name is its own English
+            assert texts.keys() == {"zh"}, key
+            texts = texts | {"en": key}
         assert texts.keys() == {"en", "zh"}, key
         slots = [set(re.findall(r"\{\w+\}", texts[language])) for language in texts]
         assert slots[0] == slots[1], key
@@ -62,6 +65,16 @@ def test_a_stage_has_its_title_and_three_hints_in_both_languages(stage):
     assert len(facts["hints"]["en"]) == len(facts["hints"]["zh"]) == 3
     assert facts["title"]["en"] and all(
         map(is_chinese, [facts["title"]["zh"], *facts["hints"]["zh"]])
+    )
+
+
+def test_the_list_of_given_headers_is_up_to_date(tmp_path):
+    script = "stages/support/cmake/given_headers.cmake"
+    copy = copy_kit(tmp_path, ["stages"])
+    assert copy.run("cmake", "-P", script).returncode == 0
+    listed = script.replace(".cmake", ".txt")
+    assert (tmp_path / listed).read_text() == (REPOSITORY / listed).read_text(), (
+        f"cmake -P {script}"
     )
 
 

@@ -127,11 +127,11 @@ def _graders(
                 settings,
                 ModuleBuilder(built_kit, sandbox, stage, settings.limits, shared),
                 Referee(built_kit, sandbox, stage, settings, seed),
-                kit.reference(stage).read_text(encoding="utf-8"),
+                kit.reference_text(stage),
                 mistakes,
             )
             key = digest(shared, stage.id, seed, settings.language, settings.limits)
-            starter = kit.starter(stage).read_text(encoding="utf-8")
+            starter = kit.starter_text(stage)
             graders[stage.id] = StageGrader(judge, starter, built_kit.store, key, machine)
     except (UserError, OSError) as fault:
         raise GraderFault(

@@ -1,13 +1,14 @@
 # Finds the stages. Sets all_stages, asked_stages (those that a handout did not leave out),
-# and for each stage <id>_folder, _checks, _file, _source, _solution, _answers and _earlier.
+# and for each stage <id>_folder, _checks, _file, _header, _source, _solution, _answers and
+# _earlier. The rule from a stage's id to its file's name stands only here.
 string(REGEX REPLACE "([][*?])" "[\\1]" kit_pattern "${PROJECT_SOURCE_DIR}")
-set(patterns)
-foreach(parent IN ITEMS stages stages/support/omitted)
+set(manifests)
+foreach(parent IN ITEMS stages/support/omitted stages)
   # A stage in the flat layout of release 0.1 has no checks/ folder.
-  list(APPEND patterns "${kit_pattern}/${parent}/*/checks/stage.json"
-                       "${kit_pattern}/${parent}/*/stage.json")
+  file(GLOB found CONFIGURE_DEPENDS "${kit_pattern}/${parent}/*/checks/stage.json"
+                                    "${kit_pattern}/${parent}/*/stage.json")
+  list(APPEND manifests ${found})
 endforeach()
-file(GLOB manifests CONFIGURE_DEPENDS ${patterns})
 
 cmake_path(ABSOLUTE_PATH SWEEPLAB_SOLUTIONS BASE_DIRECTORY "${PROJECT_SOURCE_DIR}"
            NORMALIZE OUTPUT_VARIABLE checked_folder)
@@ -24,6 +25,7 @@ foreach(manifest IN LISTS manifests)
   set(${id}_folder "${folder}")
   set(${id}_checks "${checks}")
 endforeach()
+list(REMOVE_DUPLICATES all_stages) # an earlier week's handout may have omitted one
 list(SORT all_stages)
 
 set(earlier)
@@ -31,6 +33,7 @@ foreach(id IN LISTS all_stages)
   string(REGEX REPLACE "^[0-9]+-" "" name ${id})
   string(REPLACE "-" "_" ${id}_name ${name})
   set(${id}_file ${${id}_name}.cpp)
+  set(${id}_header "${${id}_folder}/${${id}_name}.hpp")
   set(${id}_earlier ${earlier})
   list(APPEND earlier ${id})
 

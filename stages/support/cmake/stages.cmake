@@ -51,6 +51,14 @@ function(record_answers id)
     COMMENT "Recording the answers of ${id}" VERBATIM)
 endfunction()
 
+# A build folder inside the kit names the kit by a relative path, so a copy of both finds its own.
+file(REAL_PATH "${PROJECT_SOURCE_DIR}" kit_from_build)
+file(REAL_PATH "${PROJECT_BINARY_DIR}" real_build)
+cmake_path(IS_PREFIX kit_from_build "${real_build}" build_is_inside)
+if(build_is_inside)
+  cmake_path(RELATIVE_PATH kit_from_build BASE_DIRECTORY "${real_build}")
+endif()
+
 add_custom_target(student-stages ALL)
 foreach(id IN LISTS all_stages)
   set(${id}_includes "${support}/library")
@@ -74,9 +82,9 @@ foreach(id IN LISTS all_stages)
 
   add_module(stage-${id} ${id} "${${id}_source}" student)
   set_target_properties(stage-${id} PROPERTIES FOLDER stages)
-  # An IDE builds this too, and then the stamps of building.cmake no longer describe it.
+  # An IDE builds this too, and then the stamps of freshness.cmake no longer describe it.
   add_custom_command(TARGET stage-${id} PRE_LINK VERBATIM
-    COMMAND "${CMAKE_COMMAND}" -E rm -f stamps/stage-${id} stamps/compiled-${id} stamps/refused-${id})
+    COMMAND "${CMAKE_COMMAND}" -E rm -f stamps/stage-${id} stamps/refused-${id})
   add_dependencies(student-stages stage-${id})
   add_suite(suite-${id} ${id})
 
@@ -106,15 +114,15 @@ foreach(id IN LISTS all_stages)
   endforeach()
 
   # This older form of add_test is the one that Visual Studio's generator runs without -C.
-  add_test(${id} "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}" -DSTAGE=${id} -DACTION=test
-           -P "${support}/cmake/check.cmake")
+  add_test(${id} "${CMAKE_COMMAND}" -DBUILD=. -DSTAGE=${id} -DACTION=test
+           -P "${kit_from_build}/stages/support/cmake/check.cmake")
   set_tests_properties(${id} PROPERTIES RESOURCE_LOCK build-folder TIMEOUT 1800)
 endforeach()
 
 # Plain ctest hides what a test prints, but not what it is told to run afterwards.
 string(CONFIGURE [==[
 set(CTEST_CUSTOM_PRE_TEST [["@CMAKE_COMMAND@" -E rm -f progress/last-run.txt progress/kit-error.txt]])
-set(CTEST_CUSTOM_POST_TEST [["@CMAKE_COMMAND@" -P "@support@/cmake/summary.cmake"]])
+set(CTEST_CUSTOM_POST_TEST [["@CMAKE_COMMAND@" -P "@kit_from_build@/stages/support/cmake/summary.cmake"]])
 ]==] ctest_custom @ONLY)
 write_if_changed("${PROJECT_BINARY_DIR}/CTestCustom.cmake" "${ctest_custom}")
 

@@ -71,8 +71,10 @@ foreach(folder IN ITEMS checking/referee programs/coach)
 endforeach()
 
 # The programs that every check needs, or that its feedback may tell the student to run.
+add_custom_target(feedback-programs)
+add_dependencies(feedback-programs referee coach)
 add_custom_target(given-programs)
-add_dependencies(given-programs referee coach)
+add_dependencies(given-programs feedback-programs)
 
 # On Windows a precompiled header is left out: MinGW's are known to fail there.
 if(NOT WIN32)

@@ -26,26 +26,21 @@ std::string Stage::number() const {
     return id.substr(0, id.find('-'));
 }
 
-std::string Stage::file_name() const {
-    return replaced(id.substr(id.find('-') + 1), "-", "_") + ".cpp";
-}
-
 std::string Stage::file() const {
     return "stages/" + id + "/" + file_name();
 }
 
-std::vector<Stage> read_stages(const std::string& kit) {
-    std::vector<Stage> stages;
-    for (const std::string& folder : stage_folders_in(kit + "/stages")) {
-        stages.push_back({name_of(folder), read_json(checks_in(folder) + "/stage.json")});
-    }
-    return stages;
+Json read_stage_facts(const std::string& folder) {
+    return read_json(checks_in(folder) + "/stage.json");
 }
 
 Lines stage_folders(const std::string& kit) {
     Lines folders = stage_folders_in(kit + "/stages");
-    const Lines omitted = stage_folders_in(kit + "/stages/support/omitted");
-    folders.insert(folders.end(), omitted.begin(), omitted.end());
+    for (const std::string& omitted : stage_folders_in(kit + "/stages/support/omitted")) {
+        if (!file_exists(kit + "/stages/" + name_of(omitted))) {
+            folders.push_back(omitted);
+        }
+    }
     return folders;
 }
 

@@ -22,11 +22,19 @@ void Messages::read(const std::string& path) {
     }
     const Json entries = read_json(path);
     for (std::size_t index = 0; index < entries.keys().size(); ++index) {
-        const std::string& text = entries.items()[index][language_].text();
-        if (!text.empty()) {
-            texts_[entries.keys()[index]] = text;
+        const std::string& key = entries.keys()[index];
+        const Json& texts = entries.items()[index];
+        const bool is_its_own_english = contains(key, " ") && texts["en"].text().empty();
+        if (language_ != "en" || !is_its_own_english) {
+            texts_[key] = choose(texts).text();
         }
     }
+}
+
+const Json& Messages::choose(const Json& by_language) const {
+    const Json& own = by_language[language_];
+    const bool is_missing = own.text().empty() && own.items().empty();
+    return is_missing && !by_language.items().empty() ? by_language.items().front() : own;
 }
 
 std::string Messages::say(const std::string& key, const std::vector<Filling>& fillings) const {

@@ -1,6 +1,8 @@
 // The sentences that students read, from the kit's data files, in their language.
 #pragma once
 
+#include "common/json.hpp"
+
 #include <map>
 #include <string>
 #include <utility>
@@ -31,6 +33,9 @@ public:
     // A key with no entry stands for itself, as the English name of a check does.
     std::string say(const std::string& key, const std::vector<Filling>& fillings = {}) const;
     std::string say(const Sentence& sentence) const { return say(sentence.key, sentence.fillings); }
+    // From {"en": ..., "zh": ...}. An instructor's own stage may have only the other language.
+    const Json& choose(const Json& by_language) const;
+
     const std::string& language() const { return language_; }
 
 private:

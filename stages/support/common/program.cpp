@@ -27,7 +27,7 @@ void Program::tell(const std::string& key, const std::vector<Filling>& fillings)
     platform::print(wrapped(messages.say(key, fillings)));
 }
 
-std::string Program::run_check_script(const Lines& settings) const {
+std::string Program::run_check_script(const Lines& settings, bool must_succeed) const {
     Lines command{workspace.layout["cmake"].text(), "-DBUILD=" + workspace.build};
     for (const std::string& setting : settings) {
         command.push_back("-D" + setting);
@@ -35,8 +35,23 @@ std::string Program::run_check_script(const Lines& settings) const {
     command.insert(command.end(), {"-P", workspace.kit + "/stages/support/cmake/check.cmake"});
     const std::string log =
         workspace.build + "/generated/" + name_of(platform::program_path()) + ".log";
-    platform::run(command, log);
-    return printable(read_file(log));
+    const bool failed = platform::run(command, log).code != 0;
+    std::string printed = printable(read_file(log));
+    if (failed && must_succeed) {
+        throw cannot_build(*this, printed);
+    }
+    return printed;
+}
+
+void Program::refresh() {
+    run_check_script({"ACTION=status"}, true);
+    workspace = Workspace::find();
+}
+
+Refusal cannot_build(const Program& program, const std::string& log) {
+    return {
+        {"program.cannot-build",
+         {{"log", shortened(trimmed(log), 600)}, {"command", program.workspace.check_command()}}}};
 }
 
 int run_program(int argc, char** argv, int (*body)(Program& program)) {
@@ -53,7 +68,7 @@ int run_program(int argc, char** argv, int (*body)(Program& program)) {
     } catch (const std::exception& error) {
         // The messages are what could not be read, so this one cannot come from them.
         platform::print(printable(error.what()) +
-                        "\nIf you have moved the kit, delete its build folder and build again.\n");
+                        "\nDelete the build folder, then run: cmake -B build\n");
         return cannot_go_on;
     }
 }

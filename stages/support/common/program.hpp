@@ -22,8 +22,14 @@ struct Program {
     void tell(const std::string& key, const std::vector<Filling>& fillings = {}) const;
 
     // Runs cmake/check.cmake with settings such as "ACTION=build". Returns what it printed.
-    std::string run_check_script(const Lines& settings) const;
+    // Throws a Refusal if it fails and `must_succeed`.
+    std::string run_check_script(const Lines& settings, bool must_succeed = false) const;
+
+    // Asks what is out of date. That also notices a moved kit and newly released solutions.
+    void refresh();
 };
+
+Refusal cannot_build(const Program& program, const std::string& log);
 
 // Returns the body's result, or 2 after saying why it could not go on.
 int run_program(int argc, char** argv, int (*body)(Program& program));

@@ -63,10 +63,6 @@ bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
-bool same_lines(const std::string& one, const std::string& other) {
-    return replaced(one, "\r", "") == replaced(other, "\r", "");
-}
-
 std::string trimmed_right(const std::string& text) {
     return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
 }

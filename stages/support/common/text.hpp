@@ -14,7 +14,6 @@ using Lines = std::vector<std::string>;
 constexpr int screen_width = 80;
 
 bool contains(std::string_view text, std::string_view part);
-bool same_lines(const std::string& one, const std::string& other); // whatever their endings
 std::string trimmed(const std::string& text);
 std::string trimmed_right(const std::string& text);
 std::string replaced(std::string text, const std::string& old_part, const std::string& new_part);

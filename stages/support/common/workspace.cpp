@@ -24,7 +24,34 @@ std::string shell_word(const std::string& path) {
 Workspace Workspace::find() {
     const std::string build = parent_of(platform::program_path());
     const Json layout = read_json(build + "/layout.json");
-    return {build, layout["kit"].text(), layout};
+    std::string kit = layout["kit_from_build"].text();
+    if (kit.starts_with("..")) {
+        const std::size_t depth = split(kit, '/').size();
+        kit = build;
+        for (std::size_t level = 0; level < depth; ++level) {
+            kit = parent_of(kit);
+        }
+    }
+    return {build, kit, layout};
+}
+
+std::vector<Stage> Workspace::stages() const {
+    std::vector<Stage> asked;
+    for (const std::string& id : layout["stages"].keys()) {
+        if (!layout["stages"][id]["source"].text().empty()) {
+            asked.push_back(stage(id));
+            asked.back().facts = read_stage_facts(kit + "/stages/" + id);
+        }
+    }
+    return asked;
+}
+
+Stage Workspace::stage(const std::string& id) const {
+    return {id, {}, layout["stages"][id]["file"].text()};
+}
+
+Json Workspace::status() const {
+    return read_json(build + "/status.json");
 }
 
 std::string Workspace::language_file() const {
@@ -37,13 +64,16 @@ std::string Workspace::language() const {
         choice = read_stored(language_file())["language"].text();
     }
     if (choice.empty()) {
+        choice = read_stored(kit + "/stages/support/handout.json")["language"].text();
+    }
+    if (choice.empty()) {
         choice = platform::user_locale();
     }
     return choice.starts_with("zh") ? "zh" : "en";
 }
 
 std::string Workspace::source(const Stage& stage) const {
-    return layout["checked_folder"].text() + "/" + stage.id + "/" + stage.file_name();
+    return layout["stages"][stage.id]["source"].text();
 }
 
 std::string Workspace::starter(const Stage& stage) const {
@@ -94,10 +124,6 @@ std::string Workspace::program_command(const std::string& program) const {
 
 std::string load_stage_module(const std::string& path) {
     return platform::load_module(path, "sweep_register_functions");
-}
-
-std::string fingerprint(const std::string& path) {
-    return hex(hash_of(read_file(path)));
 }
 
 } // namespace sweep

@@ -15,7 +15,14 @@ struct Workspace {
 
     static Workspace find();
 
-    // SWEEPLAB_LANG, else what `coach language` chose, else the locale's: "en" or "zh".
+    std::vector<Stage> stages() const; // those that this copy asks for, in order
+    Stage stage(const std::string& id) const;
+
+    // What cmake/freshness.cmake found when it was last asked. See Program::refresh.
+    Json status() const;
+
+    // SWEEPLAB_LANG, else what `coach language` chose, else the handout's, else the locale's:
+    // "en" or "zh".
     std::string language() const;
     std::string language_file() const;
 
@@ -24,7 +31,8 @@ struct Workspace {
     // The reference or a released solution, as of the last build. Empty if there is none.
     const std::string& solution(const std::string& stage) const;
 
-    // The file that is checked as the student's, and what is built from it.
+    // The file that is checked as the student's ("" if a handout leaves it out), and what is built
+    // from it.
     std::string source(const Stage& stage) const;
     std::string module_file(const std::string& kind, const std::string& stage) const;
     std::string student_module(const std::string& stage) const;
@@ -40,8 +48,5 @@ struct Workspace {
 
 // From now on the stage's functions are this module's. Returns the system's complaint, or "".
 std::string load_stage_module(const std::string& path);
-
-// Identifies what a file held when it was checked.
-std::string fingerprint(const std::string& path);
 
 } // namespace sweep

@@ -15,11 +15,19 @@ Json judge(const Options& options) {
     const std::string language = options.value("--language", "en");
     const Messages messages(kit, language == "auto" ? Workspace::find().language() : language);
     const Subject subject{kit,
-                          {options.value("--stage"), {}},
+                          {options.value("--stage"), {}, name_of(options.value("--source"))},
                           read_file(options.value("--source")),
                           read_file(options.value("--compile-log"), 1'000'000),
                           options.values("--unfinished"),
                           messages};
+    for (const std::string kind : {"edited-header", "outside-header"}) {
+        if (options.has("--" + kind)) {
+            return unusable_header_verdict(
+                subject, {"feedback." + kind,
+                          {{"file", options.value("--" + kind)},
+                           {"coach", Workspace::find().program_command("coach")}}});
+        }
+    }
     if (options.has("--untouched")) {
         return not_started_verdict(subject);
     }

@@ -116,6 +116,12 @@ Json compile_error_verdict(const Subject& subject, const std::string& log) {
                            show_first_error(compilation_of(subject, log), subject.messages));
 }
 
+Json unusable_header_verdict(const Subject& subject, const Sentence& why) {
+    return new_verdict(subject, "compile_error",
+                       subject.messages.say("status.unusable-header") + '\n' +
+                           paragraph(subject, why));
+}
+
 Json run_verdict(const Subject& subject, const Run& run) {
     if (!run.load_error.empty()) {
         return compile_error_verdict(subject, run.load_error);
@@ -148,6 +154,7 @@ Json run_verdict(const Subject& subject, const Run& run) {
     verdict.set("checks", list_checks(run)).set("forfeit", run.forfeit).set("digest", run.digest);
     verdict.set("warnings", warnings.count).set("waits_for", waits_for);
     verdict.set("notes", run.called_system ? Lines{"system-call"} : Lines{});
+    verdict.set("called", run.called);
     return verdict.set("wall_timeout", run.wall_timeout).set("feedback", feedback);
 }
 

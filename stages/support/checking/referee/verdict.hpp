@@ -21,6 +21,7 @@ struct Subject {
 
 Json not_started_verdict(const Subject& subject);
 Json compile_error_verdict(const Subject& subject, const std::string& log);
+Json unusable_header_verdict(const Subject& subject, const Sentence& why);
 Json run_verdict(const Subject& subject, const Run& run);
 
 } // namespace sweep

@@ -21,9 +21,7 @@ Json run_check(const Program& program, const Lines& settings, const std::string&
     remove_file(verdict_file); // so that an old verdict is never taken for the new one
     const std::string log = program.run_check_script(settings);
     if (!file_exists(verdict_file)) {
-        throw Refusal{{"program.cannot-build",
-                       {{"log", shortened(trimmed(log), 600)},
-                        {"command", program.workspace.check_command()}}}};
+        throw cannot_build(program, log);
     }
     return read_json(verdict_file);
 }

@@ -31,7 +31,7 @@ int hint(const Program& program) {
         return 0;
     }
     const Stage& stage = state->stage;
-    const std::vector<Json>& hints = stage.facts["hints"][program.messages.language()].items();
+    const std::vector<Json>& hints = program.messages.choose(stage.facts["hints"]).items();
     const auto total = static_cast<int>(hints.size());
     const std::string file = program.workspace.build + "/progress/hints.json";
     Json given = read_stored(file);

@@ -43,6 +43,9 @@ int dispatch(Program& program) {
             throw not_understood(program, words[command.most_arguments]);
         }
         if (name == command.name) {
+            if (name != "summary") { // ctest has only just asked
+                program.refresh();
+            }
             return command.run(program);
         }
     }

@@ -42,7 +42,7 @@ const StageState* find_stage(const Progress& progress, const std::string& id) {
 Progress Progress::read(const Program& program) {
     const Workspace& workspace = program.workspace;
     Progress progress{workspace, program.messages, {}};
-    for (const Stage& stage : read_stages(workspace.kit)) {
+    for (const Stage& stage : workspace.stages()) {
         progress.states.push_back(state_of(workspace, stage));
     }
     return progress;
@@ -89,7 +89,7 @@ std::string progress_bar(const Progress& progress) {
 }
 
 std::string stage_line(const Progress& progress, const StageState& state, bool is_current) {
-    const std::string& title = state.stage.facts["title"][progress.messages.language()].text();
+    const std::string& title = progress.messages.choose(state.stage.facts["title"]).text();
     return (is_current ? "> " : "  ") + state.stage.number() + "  " + padded(title, 34) +
            progress.messages.say(status_key(state.status)) + '\n';
 }
@@ -97,9 +97,9 @@ std::string stage_line(const Progress& progress, const StageState& state, bool i
 std::string what_comes_next(const Progress& progress) {
     const Messages& messages = progress.messages;
     const StageState* next = progress.first_unfinished();
-    std::string text = wrapped(messages.say("progress.finished"));
+    std::string text = wrapped(messages.say("progress.all-passed"));
     if (next != nullptr) {
-        const std::string& title = next->stage.facts["title"][messages.language()].text();
+        const std::string& title = messages.choose(next->stage.facts["title"]).text();
         text =
             wrapped(messages.say("progress.next", {{"stage", next->stage.id}, {"title", title}}));
         text += labelled(progress, "next.edit", next->stage.file());

@@ -1,4 +1,5 @@
 // `coach reset NN`: puts the starter back, after keeping a copy of the student's file.
+// `coach reset headers` does the same for given headers that were edited.
 #include "coach/commands.hpp"
 #include "common/files.hpp"
 
@@ -7,15 +8,35 @@
 namespace sweep::coach {
 namespace {
 
-// Not the stage file's own name, so that a grader never takes a backup for the answer.
-std::string unused_backup_name(const std::string& kit, const Stage& stage) {
-    for (int number = 1;; ++number) {
-        std::string name =
-            "backups/stage-" + stage.number() + "-" + std::to_string(number) + ".cpp";
-        if (!file_exists(join({kit, name}, "/"))) {
-            return name;
+// Not the file's own name, so that a grader never takes a backup for the answer.
+void keep_backup(const Program& program, const std::string& file, const std::string& label,
+                 const std::string& ending) {
+    const std::string work = read_whole_file(file);
+    for (int number = 1; !work.empty(); ++number) {
+        const std::string name = "backups/" + label + "-" + std::to_string(number) + ending;
+        const std::string path = join({program.workspace.kit, name}, "/");
+        if (!file_exists(path)) {
+            write_file(path, work);
+            program.tell("coach.reset.kept", {{"backup", name}});
+            return;
         }
     }
+}
+
+int reset_headers(const Program& program) {
+    const Json edited = program.workspace.status()["edited"];
+    for (const Json& header : edited.items()) {
+        const std::string name = name_of(header.text());
+        const std::string original =
+            read_whole_file(program.workspace.build + "/originals/" + name);
+        if (original.empty()) {
+            throw Refusal{{"coach.reset.no-original", {{"file", name}}}};
+        }
+        keep_backup(program, header.text(), replaced(name, ".hpp", "-header"), ".txt");
+        write_file(header.text(), original);
+    }
+    program.tell("coach.reset.headers");
+    return 0;
 }
 
 } // namespace
@@ -24,23 +45,21 @@ int reset(const Program& program) {
     if (program.arguments.empty()) {
         throw Refusal{{"coach.needs-more", {{"example", coach_command(program, "reset 04")}}}};
     }
-    const Stage stage = stage_named(Progress::read(program), program.arguments[0]).stage;
-    const std::string& kit = program.workspace.kit;
-    const std::string file = kit + "/" + stage.file(); // never the reference, whatever is checked
-    const std::string work = read_whole_file(file);
-    const std::string starter = read_whole_file(program.workspace.starter(stage));
-    if (starter.empty()) {
-        throw std::runtime_error(program.workspace.starter(stage) + " is missing");
+    if (program.arguments[0] == "headers") {
+        return reset_headers(program);
     }
-    if (same_lines(work, starter)) {
+    const Workspace& workspace = program.workspace;
+    const Stage stage = stage_named(Progress::read(program), program.arguments[0]).stage;
+    const std::string file = workspace.kit + "/" + stage.file(); // never the reference
+    const std::string starter = read_whole_file(workspace.starter(stage));
+    if (starter.empty()) {
+        throw std::runtime_error(workspace.starter(stage) + " is missing");
+    }
+    if (is_untouched(workspace, stage)) {
         program.tell("coach.reset.untouched", {{"file", stage.file()}});
         return 0;
     }
-    if (!work.empty()) {
-        const std::string backup = unused_backup_name(kit, stage);
-        write_file(kit + "/" + backup, work);
-        program.tell("coach.reset.kept", {{"backup", backup}});
-    }
+    keep_backup(program, file, "stage-" + stage.number(), ".cpp");
     write_file(file, starter);
     program.tell("coach.reset.done", {{"file", stage.file()}});
     return 0;

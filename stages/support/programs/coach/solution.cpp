@@ -35,9 +35,7 @@ int solution(const Program& program) {
         {"hint", coach_command(program, "hint " + stage.number())},
         {"anyway", coach_command(program, "solution " + stage.number() + " --anyway")}};
 
-    // A solution that was released since the last build is not in the layout yet.
-    const std::string& known = program.workspace.solution(stage.id);
-    const std::string file = known.empty() ? program.workspace.released(stage) : known;
+    const std::string& file = program.workspace.solution(stage.id);
     if (!file_exists(file)) {
         program.tell("coach.solution.none", facts);
         return 1;

@@ -11,27 +11,38 @@ constexpr int poll_milliseconds = 200;
 
 class Watcher {
 public:
-    explicit Watcher(const Program& program)
-        : program_(program), stages_(read_stages(program.workspace.kit)) {
-        for (const Stage& stage : stages_) {
-            seen_.push_back(contents(stage));
-        }
-    }
+    explicit Watcher(Program program) : program_(std::move(program)) {}
 
     // Returns when every stage has passed.
     void run() {
+        seen_ = look();
         bool work_remains = move_on();
         while (work_remains) {
             program_.tell("coach.watch.waiting");
-            const Stage& saved = wait_for_save();
+            const std::optional<Stage> saved = wait_for_change();
+            program_.refresh();
+            seen_ = look(); // the file may include other headers now
             platform::print('\n' + std::string(screen_width - 1, '-') + '\n');
-            work_remains = !check(saved) || move_on();
+            work_remains = (saved && !check(*saved)) || move_on();
         }
     }
 
 private:
-    std::string contents(const Stage& stage) const {
-        return read_file(program_.workspace.source(stage));
+    // The text of each stage's own files, and last, that of the released solutions.
+    Lines look() const {
+        const Workspace& workspace = program_.workspace;
+        const Json status = workspace.status();
+        Lines texts;
+        std::string released = "released";
+        for (const std::string& id : workspace.layout["stages"].keys()) {
+            std::string& text = texts.emplace_back();
+            for (const Json& file : status["stages"][id]["files"].items()) {
+                text += read_file(file.text());
+            }
+            released += read_file(workspace.released(workspace.stage(id)));
+        }
+        texts.push_back(released);
+        return texts;
     }
 
     // Returns whether the stage passed.
@@ -48,39 +59,38 @@ private:
 
     // Goes to the first stage that does not pass. Returns false if there is none.
     bool move_on() const {
-        for (const Stage& stage : stages_) {
-            const StageState state = state_of(program_.workspace, stage);
-            if (state.passed()) {
-                continue;
+        while (true) {
+            const Progress progress = Progress::read(program_);
+            platform::print(progress_bar(progress));
+            const StageState* next = progress.first_unfinished();
+            if (next == nullptr) {
+                platform::print(what_comes_next(progress));
+                return false;
             }
-            platform::print(progress_bar(Progress::read(program_)));
-            if (!check(stage)) {
+            if (!check(next->stage)) {
                 return true;
             }
         }
-        const Progress progress = Progress::read(program_);
-        platform::print(progress_bar(progress) + what_comes_next(progress));
-        return false;
     }
 
-    // An editor may empty or remove a file while it saves, so the text must have settled.
-    const Stage& wait_for_save() {
-        Lines before = seen_;
-        while (true) {
+    // Returns the stage that was saved, or nothing if solutions were released. An editor may
+    // empty or remove a file while it saves, so the text must have settled.
+    std::optional<Stage> wait_for_change() const {
+        const Lines& ids = program_.workspace.layout["stages"].keys();
+        for (Lines before = seen_;;) {
             platform::sleep_milliseconds(poll_milliseconds);
-            for (std::size_t index = 0; index < stages_.size(); ++index) {
-                const std::string now = contents(stages_[index]);
-                if (now != seen_[index] && now == before[index] && !now.empty()) {
-                    seen_[index] = now;
-                    return stages_[index];
+            const Lines now = look();
+            for (std::size_t index = 0; index < now.size() && now == before; ++index) {
+                if (now[index] != seen_[index] && !now[index].empty()) {
+                    return index < ids.size() ? std::optional(program_.workspace.stage(ids[index]))
+                                              : std::nullopt;
                 }
-                before[index] = now;
             }
+            before = now;
         }
     }
 
-    const Program& program_;
-    std::vector<Stage> stages_;
+    Program program_;
     Lines seen_;
 };
 

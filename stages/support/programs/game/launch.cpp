@@ -24,9 +24,9 @@ std::string missing_stage(const LoadedStages& loaded) {
 }
 
 void say_what_comes_next(const Program& program, const LoadedStages& loaded) {
-    for (const Stage& stage : read_stages(program.workspace.kit)) {
+    for (const Stage& stage : program.workspace.stages()) {
         if (loaded.needs_work(stage.id)) {
-            const std::string& title = stage.facts["title"][program.messages.language()].text();
+            const std::string& title = program.messages.choose(stage.facts["title"]).text();
             program.tell("game.next",
                          {{"stage", stage.id}, {"title", title}, {"file", stage.file()}});
             return;

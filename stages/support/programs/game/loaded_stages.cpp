@@ -13,14 +13,15 @@ LoadedStages LoadedStages::load(Program& program, Source source) {
     LoadedStages loaded;
     Lines stand_ins;
     for (const std::string& id : workspace.layout["stages"].keys()) {
-        const bool asked = file_exists(workspace.source({id, {}}));
+        const Stage stage = workspace.stage(id);
+        const bool asked = file_exists(workspace.source(stage));
         const bool solved = may_use_solution(workspace, id, source);
         if (asked &&
-            (!solved || (source == Source::student && state_of(workspace, {id, {}}).passed()))) {
-            loaded.load_students(workspace, {id, {}});
+            (!solved || (source == Source::student && state_of(workspace, stage).passed()))) {
+            loaded.load_students(workspace, stage);
         } else if (solved) {
             loaded.load_module(workspace.reference_module(id), id);
-            stand_ins.push_back(Stage{id, {}}.number());
+            stand_ins.push_back(stage.number());
         }
     }
     if (source == Source::student && !stand_ins.empty()) {
