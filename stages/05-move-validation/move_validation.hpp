@@ -25,6 +25,8 @@ struct Position {
 //
 //     good:  "3 4"   " 3,4 "   "-1 99"  (whether it is on the board is the next question)
 //     bad:   ""   "3"   "a b"   "3 4 5"   "3 4x"   "3.5 4"   "99999999999 4"
+//
+// Any method is welcome: a stream, a loop over the characters, or sscanf on line.c_str().
 std::optional<Position> parse_position(const std::string& line);
 
 // Write these values with their type's name in front: MoveCheck::ok.

@@ -1,14 +1,22 @@
-"""What goes into a handout: never the reference, a wrong answer or the secret seed."""
+"""What goes into a handout: never the reference, a kept-back check or the secret seed."""
 
+import json
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from jinja2 import StrictUndefined, Template
 
-from sweeplab.compiling.built_kit import Announce
+from sweeplab.compiling.built_kit import Announce, BuiltKit
+from sweeplab.course import Assignment
 from sweeplab.engine import Engine
+from sweeplab.handout.chinese import translated_files
 from sweeplab.handout.doctest import doctest_files
+from sweeplab.handout.weeks import as_graded, assignment_of, due_text
 from sweeplab.kit import Kit, Stage
+from sweeplab.kit.stage import read_json
+from sweeplab.text.notes import Language
+from sweeplab.tools import find_compiler
 from sweeplab.verdict import Settings
 
 _TEMPLATES = Path(__file__).parent / "templates"
@@ -16,37 +24,37 @@ _KEPT_OF_OMITTED = ("*.hpp", "stage.json", "messages.json")
 _IGNORED = b"/build/\n/out/\n/backups/\n/submission.zip\n.vs/\ncmake-build-*/\n"
 
 
-def with_needed_stages(kit: Kit, stages: Sequence[Stage]) -> tuple[Stage, ...]:
-    """With the earlier stages that they call: in a handout those are the student's own."""
-    needed = {stage.id for stage in stages}
-    for stage in reversed(kit.stages):
-        if stage.id in needed:
-            needed.update(stage.uses)
-    return tuple(stage for stage in kit.stages if stage.id in needed)
-
-
 def handout_files(
-    kit: Kit, stages: Sequence[Stage], report: Announce, keep_back: Sequence[str] = ()
+    kit: Kit,
+    stages: Sequence[Stage],
+    report: Announce,
+    keep_back: Sequence[str] = (),
+    *,
+    language: Language = "en",
+    assignments: Sequence[Assignment] = (),
+    weekly: bool = False,
 ) -> dict[str, bytes]:
-    omitted = {stage.id for stage in kit.stages} - {stage.id for stage in stages}
-    kept = {place for bug, place in kit.bugs().items() if bug in keep_back} | set(kit.kept_back)
-    files = {}
-    for name, source in kit.files().items():
-        if name not in kept and (place := _place_in_handout(PurePosixPath(name), omitted)):
-            files[str(place)] = source.read_bytes()
+    """A weekly handout is for the last of `assignments`, and may be unpacked over earlier ones."""
+    public = replace(kit, kept_back={})
+    files = {place: source.read_bytes() for place, source in public.files().items()}
+    if language == "zh":
+        files |= translated_files(public, files)
+    for bug, place in public.bugs().items():
+        if bug in keep_back:
+            del files[place]
+    for stage in stages:
+        if assignment := assignment_of(stage, assignments):
+            files[_among_checks(stage, "stage.json")] = _manifest(stage, assignment)
+        if weekly and not stage.program:
+            # The build makes a missing file from its starter, so no work is ever overwritten.
+            del files[f"stages/{stage.id}/{stage.file_name}"]
 
-    # Public boards, and no sandbox to ask for: only the reference runs.
-    with Engine.prepare(kit, stages, Settings(sandbox=False), report) as engine:
-        for stage in stages:
-            answers = stage.checks.relative_to(stage.home) / "answers.txt"
-            files[answers.as_posix()] = engine.answers(stage)
-        files |= doctest_files(engine.built_kit.toolchain.doctest)
-
-    for name in ("README.md", "README.zh.md"):
-        text = (_TEMPLATES / f"{name}.jinja").read_text(encoding="utf-8")
-        template = Template(text, undefined=StrictUndefined, keep_trailing_newline=True)
-        files[name] = template.render(stages=stages).encode()
-    return files | {".gitignore": _IGNORED}
+    files = _without_other_stages(files, kit, stages)
+    files |= _recorded_answers(public, stages, report) | _doctest(public, report)
+    files |= _readmes(stages, assignments, weekly)
+    # An English handout leaves the language to the student's system.
+    settings = {"format": 1, "language": "zh" if language == "zh" else ""}
+    return files | {"stages/support/handout.json": _json(settings), ".gitignore": _IGNORED}
 
 
 def release_files(kit: Kit, stages: Sequence[Stage]) -> dict[str, bytes]:
@@ -58,11 +66,77 @@ def release_files(kit: Kit, stages: Sequence[Stage]) -> dict[str, bytes]:
     }
 
 
-def _place_in_handout(place: PurePosixPath, omitted: set[str]) -> PurePosixPath | None:
-    if place.parts[0] == "reference":
-        return None
-    if place.parts[0] != "stages" or place.parts[1] not in omitted:
-        return place
-    if place.parent.name in (place.parts[1], "checks") and any(map(place.match, _KEPT_OF_OMITTED)):
-        return PurePosixPath("stages/support/omitted", *place.parts[1:])
-    return None
+def _among_checks(stage: Stage, name: str) -> str:
+    return (stage.checks.relative_to(stage.home) / name).as_posix()
+
+
+def _manifest(stage: Stage, assignment: Assignment) -> bytes:
+    """So that the points which students see at home are the course's."""
+    graded = as_graded(stage, [assignment])
+    data = read_json(stage.checks / "stage.json")
+    for entry, criterion in zip(data.get("criteria", ()), graded.criteria, strict=True):
+        entry["weight"] = criterion.weight
+    data.update(points=graded.points, assignment=assignment.title, due=due_text(assignment))
+    return _json(data)
+
+
+def _json(data: object) -> bytes:
+    return (json.dumps(data, ensure_ascii=False, indent=2) + "\n").encode()
+
+
+def _without_other_stages(
+    files: dict[str, bytes], kit: Kit, stages: Sequence[Stage]
+) -> dict[str, bytes]:
+    """Of a stage that is left out, what the game and later suites are built with moves aside."""
+    chosen = {stage.id for stage in stages}
+    omitted = {stage.id: stage for stage in kit.stages if stage.id not in chosen}
+    kept = {}
+    for name, content in files.items():
+        place = PurePosixPath(name)
+        stage = omitted.get(place.parts[1]) if place.parts[0] == "stages" else None
+        if stage is None:
+            if place.parts[0] != "reference":
+                kept[name] = content
+        elif (
+            not stage.program
+            and place.parent.name in (stage.id, "checks")
+            and any(map(place.match, _KEPT_OF_OMITTED))
+        ):
+            kept["/".join(["stages/support/omitted", *place.parts[1:]])] = content
+    return kept
+
+
+def _recorded_answers(kit: Kit, stages: Sequence[Stage], report: Announce) -> dict[str, bytes]:
+    """A suite written in the way of 0.1 compares with the reference, which a handout lacks."""
+    old = [stage for stage in stages if not stage.criteria and not stage.program]
+    if not old:
+        return {}
+    # Public boards, and no sandbox to ask for: only the reference runs.
+    with Engine.prepare(kit, old, Settings(sandbox=False), report) as engine:
+        return {_among_checks(stage, "answers.txt"): engine.answers(stage) for stage in old}
+
+
+def _doctest(kit: Kit, report: Announce) -> dict[str, bytes]:
+    built_kit = BuiltKit(kit, find_compiler())
+    built_kit.prepare((), report)  # CMake knows where doctest is
+    return doctest_files(built_kit.toolchain.doctest)
+
+
+def _readmes(
+    stages: Sequence[Stage], assignments: Sequence[Assignment], weekly: bool
+) -> dict[str, bytes]:
+    packed = {stage.id for stage in stages}
+    values = {
+        "stages": stages,
+        "assignments": [each for each in assignments if packed & each.points.keys()],
+        "weekly": weekly,
+        "due_text": due_text,
+    }
+    files = {}
+    for name in ("README.md", "README.zh.md"):
+        text = (_TEMPLATES / f"{name}.jinja").read_text(encoding="utf-8")
+        template = Template(
+            text, undefined=StrictUndefined, keep_trailing_newline=True, trim_blocks=True
+        )
+        files[name] = template.render(values).encode()
+    return files

@@ -25,7 +25,7 @@ class Stage:
     id: str
     title: Mapping[str, str]  # by language
     level: str
-    points: int
+    points: float
     uses: tuple[str, ...] = ()
     criteria: tuple[Criterion, ...] = ()  # none if its suite is written in the way of 0.1
     file_name: str = ""  # of the student's file; a whole program has none

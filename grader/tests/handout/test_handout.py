@@ -23,7 +23,7 @@ def classic(sample_course, tmp_path_factory):
     return pack(tmp_path_factory.mktemp("handout") / "classic.zip", "--course", sample_course)
 
 
-def test_it_holds_the_courses_stages_as_starters_with_their_answers(classic, kit):
+def test_it_holds_the_courses_stages_as_starters(classic, kit):
     files = zip_contents(classic)
     numbers = [
         stage.number for stage in kit.stages if f"stages/{stage.id}/checks/stage.json" in files
@@ -31,7 +31,8 @@ def test_it_holds_the_courses_stages_as_starters_with_their_answers(classic, kit
     assert " ".join(numbers) == "01 02 03 04 05 06 07 08 13"
     stage = stage_of(kit, "04")
     assert files[f"stages/{stage.id}/{stage.file_name}"] == kit.starter(stage).read_bytes()
-    assert files[f"stages/{stage.id}/checks/answers.txt"]
+    recorded = {name.split("/")[1] for name in files if name.endswith("/answers.txt")}
+    assert recorded == {s.id for s in kit.stages if s.number in numbers and not s.criteria}
     assert "stages/support/omitted/09-flags/flags.hpp" in files
     assert "stages/support/omitted/09-flags/flags.cpp" not in files
     for readme in ("README.md", "README.zh.md"):
@@ -54,7 +55,12 @@ def test_it_holds_no_solution_and_nothing_of_the_secret(classic, kit, sample_cou
     assert not [stage for stage in kit.stages if kit.reference(stage).read_bytes() in everything]
     assert read_toml(sample_course)["seed"].encode() not in everything
     without_a_course = handout_files(kit, parse_stage_range("01-08,13", kit.stages), print)
-    assert without_a_course.items() <= files.items()
+    differing = {name for name, content in without_a_course.items() if files[name] != content}
+    assert {name.rpartition("/")[2] for name in differing} == {
+        "README.md",
+        "README.zh.md",
+        "stage.json",
+    }
 
 
 def test_stages_that_the_chosen_ones_call_come_along(kit):
