@@ -17,9 +17,13 @@ namespace sweep {
 //   - If (row, col) itself is off the board or not hidden, nothing changes and the
 //     result is 0. It is never called on a mine.
 //
-//     mines         opening (1, 4) returns 6     opening (1, 2) instead returns 1
-//     1 0 0 0       * 1 0 0                      * 1 * *
-//     0 0 0 0       * 1 0 0                      * * * *
+//     mines       opening (1, 4) returns 6
+//     1 0 0 0     * 1 0 0
+//     0 0 0 0     * 1 0 0
+//
+//     mines       opening (1, 2) returns 1
+//     1 0 0 0     * 1 * *
+//     0 0 0 0     * * * *
 //
 // This stage is about recursion: the function must call itself, directly or through a
 // helper. An answer that uses only loops does not pass.

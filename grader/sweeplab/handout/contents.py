@@ -1,6 +1,7 @@
 """What goes into a handout: never the reference, a kept-back check or the secret seed."""
 
 import json
+import tempfile
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
@@ -16,7 +17,7 @@ from sweeplab.handout.weeks import as_graded, assignment_of, due_text
 from sweeplab.kit import Kit, Stage
 from sweeplab.kit.stage import read_json
 from sweeplab.text.notes import Language
-from sweeplab.tools import find_compiler
+from sweeplab.tools import find_cmake, find_compiler, run_tool
 from sweeplab.verdict import Settings
 
 _TEMPLATES = Path(__file__).parent / "templates"
@@ -50,6 +51,7 @@ def handout_files(
             del files[f"stages/{stage.id}/{stage.file_name}"]
 
     files = _without_other_stages(files, kit, stages)
+    files |= _header_list(files)
     files |= _recorded_answers(public, stages, report) | _doctest(public, report)
     files |= _readmes(stages, assignments, weekly)
     # An English handout leaves the language to the student's system.
@@ -104,6 +106,19 @@ def _without_other_stages(
         ):
             kept["/".join(["stages/support/omitted", *place.parts[1:]])] = content
     return kept
+
+
+def _header_list(files: dict[str, bytes]) -> dict[str, bytes]:
+    """What tells ctest that a student has edited a header. An instructor's edits are given."""
+    script = PurePosixPath("stages/support/cmake/given_headers.cmake")
+    listing = script.with_suffix(".txt")
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in files:
+            if name.endswith((".hpp", script.name)):
+                Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
+                Path(scratch, name).write_bytes(files[name])
+        run_tool([find_cmake(), "-P", Path(scratch, script)], "Listing the given headers")
+        return {str(listing): Path(scratch, listing).read_bytes()}
 
 
 def _recorded_answers(kit: Kit, stages: Sequence[Stage], report: Announce) -> dict[str, bytes]:

@@ -65,6 +65,12 @@ def test_a_week_holds_no_file_that_a_student_edits(course_file, kit):
     assert files.keys().isdisjoint(f"stages/{s.id}/{s.file_name}" for s in kit.stages)
 
 
+def test_only_the_packed_headers_count_as_given(course_file):
+    listed = week(course_file, "week1")["stages/support/cmake/given_headers.txt"].decode()
+    assert " stages/01-padded-board/padded_board.hpp\n" in listed
+    assert "mine_counting" not in listed
+
+
 def test_a_kept_back_check_stays_out(course_file, tmp_path):
     shutil.copy(course_file, tmp_path)
     (tmp_path / "own/kept-back/01").mkdir(parents=True)

@@ -89,11 +89,7 @@ void print_points(const Program& program, const Json& facts) {
         weights += json_amount(criterion["weight"]);
     }
     for (const Json& criterion : criteria) {
-        const Json& titles = criterion["title"];
-        std::string title = titles[program.messages.language()].text();
-        if (title.empty() && !titles.items().empty()) {
-            title = titles.items().front().text();
-        }
+        const std::string& title = program.messages.choose(criterion["title"]).text();
         const double share = weights > 0 ? json_amount(criterion["weight"]) / weights : 0;
         platform::print("  " + padded(in_hundredths(points * share), 6) + printable(title) + '\n');
     }
