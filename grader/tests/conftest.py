@@ -1,9 +1,13 @@
 import os
+import runpy
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from sweeplab.kit import load_kit
+from sweeplab.sandbox import host
+from sweeplab.sandbox.launcher import Launcher
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -23,10 +27,39 @@ def kit():
 
 
 @pytest.fixture(scope="session")
-def sample_class():
-    return SAMPLES / "class"
+def sample_class(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("samples") / "class"
+    runpy.run_path(SAMPLES / "make_class.py")["make_class"](folder)
+    return folder
 
 
 @pytest.fixture(scope="session")
 def sample_course():
     return SAMPLES / "course.toml"
+
+
+@pytest.fixture
+def without_bubblewrap(tmp_path, monkeypatch):
+    (tmp_path / "bwrap").write_text("#!/bin/sh\necho no namespaces here >&2; exit 1\n")
+    (tmp_path / "bwrap").chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}:{os.environ['PATH']}")
+
+
+@pytest.fixture
+def users_taken(monkeypatch):
+    """Lets anyone try the separate-user sandbox, and lists the user id that each job asks for.
+
+    Only root can change user. For others that one step is left out, and all else is real.
+    """
+    taken, run = [], Launcher.run
+
+    def run_and_note(launcher, job, argv, *rest):
+        if argv[0].endswith("supervisor") and "--user" in argv:
+            taken.append(int(argv[argv.index("--user") + 1]))
+            for option in ("--user", "--user-tasks") if os.geteuid() != 0 else ():
+                del argv[argv.index(option) : argv.index(option) + 2]
+        return run(launcher, job, argv, *rest)
+
+    monkeypatch.setattr(Launcher, "run", run_and_note)
+    monkeypatch.setattr(host, "os", SimpleNamespace(geteuid=lambda: 0))
+    return taken

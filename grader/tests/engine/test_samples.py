@@ -27,10 +27,16 @@ def summary(student):
     return found | {"passed": " ".join(found["passed"])}
 
 
-def test_the_sample_class_gets_its_expected_results(students, sample_class):
-    expected = read_toml(sample_class.with_name("expected.toml"))
+def test_the_sample_class_gets_its_expected_results(students, sample_course):
+    expected = read_toml(sample_course.with_name("expected.toml"))
     assert {number: summary(student) for number, student in students.items()} == expected
     assert (students["20260001"]["score"], students["20260009"]["score"]) == (100, 0)
+
+
+def test_it_holds_an_empty_folder_and_files_as_chinese_windows_saves_them(sample_class):
+    assert list((sample_class / "20260009-Ivo Empty").iterdir()) == []
+    saved = (sample_class / "20260010-张样例/mine_counting.cpp").read_bytes()
+    assert "清屏\r\n".encode("gbk") in saved
 
 
 def test_every_lost_point_is_explained_without_this_machines_paths(students, shared_cache):
