@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Literal
 
 from sweeplab.cache import cache_folder
-from sweeplab.compiling.built_kit import BuiltKit, Toolchain, require_stages
+from sweeplab.compiling.built_kit import BuiltKit, Toolchain
 from sweeplab.errors import UserError
 from sweeplab.kit import Kit
 from sweeplab.sandbox.base import Host
@@ -109,7 +109,6 @@ def _doctest(kit: Kit) -> tuple[State, str]:
 
 
 def _configured(kit: Kit) -> Toolchain:
-    require_stages(kit)
     built_kit = BuiltKit(kit, find_compiler())
     built_kit.prepare((), lambda _: None)
     return built_kit.toolchain

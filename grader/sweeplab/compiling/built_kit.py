@@ -9,15 +9,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from sweeplab.cache import Store, cache_folder, claim, digest, writing_to
+from sweeplab.cache import BuiltFolder, Store, cache_folder, digest
 from sweeplab.errors import GraderFault
-from sweeplab.files import locked, write_atomically
+from sweeplab.files import write_atomically
 from sweeplab.kit import Kit, Stage
 from sweeplab.tools import Compiler, default_jobs, find_cmake, run_tool
 
 Announce = Callable[[str], object]
 
 KNOWN_ANSWERS = re.compile(r"reference/[^/]+/(mistakes|alternatives)/")
+_CONFIGURED = "configured"  # the part of the build that every stage needs
 _MEMORY_PER_COMPILER = 1024**3
 
 
@@ -55,29 +56,47 @@ class BuiltKit:
             if not KNOWN_ANSWERS.match(place)
         }
         self.kit_digest = digest(*(part for item in self._sources.items() for part in item))
-        self.folder = cache_folder() / "kits" / digest(self.kit_digest, compiler)[:16]
+        self.folder = cache_folder() / "kits" / digest("checked", self.kit_digest, compiler)[:16]
         self.source = self.folder / "kit"
         self.build = self.folder / "build"
-        self._description = self.build / "toolchain.json"  # the last thing that CMake configures
         self.store = Store(self.folder / "store")
+        self._extras: set[str] = set()
 
     def prepare(self, stages: Sequence[Stage], report: Announce) -> None:
-        """Build what these stages need, unless an earlier run has."""
-        with writing_to(self.folder):
-            claim(self.folder)
-            if self._description.exists() and all(map(self._is_built, stages)):
-                return
-            waiting = "Waiting for another run to build the checks."
-            with locked(self.folder / "lock", lambda: report(waiting)) as lock:
-                missing = [stage for stage in stages if not self._is_built(stage)]
-                if missing:
-                    report(f"Building the checks of {_count(missing)}. This is done only once.")
-                if missing or not self._description.exists():
-                    self._build(missing, lock)
+        """Build what these stages need, unless an earlier run has and it is still whole."""
+
+        def forget_verdicts() -> None:
+            report("The cached checks are damaged or unfinished, so they are built again.")
+            self.store.clear()  # some may have been reached with the damaged files
+
+        def build(parts: Sequence[str], lock: int) -> None:
+            missing = [stage for stage in stages if stage.id in parts]
+            if missing:
+                report(f"Building the checks of {_count(missing)}. This is done only once.")
+            if _CONFIGURED in parts:
+                self._configure(lock)
+            if missing:
+                self._build(missing, lock)
+
+        BuiltFolder(
+            self.folder,
+            unchecked=("store", "extras"),
+            on_wait=lambda: report("Waiting for another run to build the checks."),
+            on_damage=forget_verdicts,
+        ).ensure(build, [_CONFIGURED, *(stage.id for stage in stages)])
+
+    def extra(self, name: str, build: Callable[[Path, int], object]) -> Path:
+        """A further folder, which `build` fills outside CMake. It is checked once in a run."""
+        path = self.folder / "extras" / name
+        if name not in self._extras:
+            folder = BuiltFolder(path, on_damage=self.store.clear)
+            folder.ensure(lambda _, lock: build(path, lock))
+            self._extras.add(name)
+        return path
 
     @cached_property
     def toolchain(self) -> Toolchain:
-        data = json.loads(self._description.read_text(encoding="utf-8"))
+        data = json.loads((self.build / "toolchain.json").read_text(encoding="utf-8"))
         recipes = {
             stage: Recipe(words["compile"], words["compile_plain"], words["link"], words["reads"])
             for stage, words in data["stages"].items()
@@ -87,8 +106,10 @@ class BuiltKit:
 
     @cached_property
     def hidden(self) -> tuple[Path, ...]:
-        """The folders of bugs for students' tests to catch, some of which a course keeps back."""
-        return tuple({(self.source / place).parent for place in self.kit.bugs().values()})
+        """What no job may read: the bugs for students' tests to catch, and kept-back checks."""
+        folders = {(self.source / place).parent for place in self.kit.bugs().values()}
+        files = [self.source / place for place in self.kit.kept_back if not place.endswith(".json")]
+        return (*folders, *(path for path in files if path.parent not in folders))
 
     @property
     def referee(self) -> Path:
@@ -104,32 +125,19 @@ class BuiltKit:
         """Text for a student, with the kit's files named as in their own copy."""
         return text.replace(f"{self.source}/", "").replace(f"{self.folder}/", "")
 
-    def _is_built(self, stage: Stage) -> bool:
-        return (self.folder / f"built-{stage.id}").exists() and self.suite(stage).exists()
+    def _configure(self, lock: int) -> None:
+        self._copy_sources()
+        command: list[str | Path] = [find_cmake(), "-S", self.source, "-B", self.build]
+        command += ["-DSWEEPLAB_SOLUTIONS=reference", f"-DCMAKE_CXX_COMPILER={self._compiler.path}"]
+        if not (self.build / "CMakeCache.txt").exists() and not shutil.which("make"):
+            command += ["-G", "Ninja"]
+        run_tool(command, "Configuring the kit with CMake", lock)
 
     def _build(self, stages: Sequence[Stage], lock: int) -> None:
-        cmake = find_cmake()
-        unfinished = self.folder / "unfinished"
-        self._copy_sources()
-        if unfinished.exists():
-            _remove_files_since(self.build, unfinished.stat().st_mtime_ns)
-        unfinished.touch()
-        configure: list[str | Path] = [cmake, "-S", self.source, "-B", self.build]
-        configure += ["-DSWEEPLAB_SOLUTIONS=reference"]
-        configure += [f"-DCMAKE_CXX_COMPILER={self._compiler.path}"]
-        if not (self.build / "CMakeCache.txt").exists() and not shutil.which("make"):
-            configure += ["-G", "Ninja"]
-        if not self._description.exists():
-            run_tool(configure, "Configuring the kit with CMake", lock)
-        if stages:
-            targets = [f"grader-kit-{stage.id}" for stage in stages]
-            jobs = ["--parallel", str(_build_jobs())]
-            command: list[str | Path] = [cmake, "--build", self.build, *jobs, "--target", *targets]
-            run_tool(command, "Building the checks", lock)
-        _open_to_sandbox_users(self.source, self.build)
-        unfinished.unlink()
-        for stage in stages:
-            (self.folder / f"built-{stage.id}").touch()
+        command: list[str | Path] = [find_cmake(), "--build", self.build]
+        command += ["--parallel", str(_build_jobs()), "--target"]
+        command += [f"grader-kit-{stage.id}" for stage in stages]
+        run_tool(command, "Building the checks", lock)
 
     def _copy_sources(self) -> None:
         for place, content in self._sources.items():
@@ -141,25 +149,6 @@ class BuiltKit:
 
 def _count(stages: Sequence[Stage]) -> str:
     return f"stage {stages[0].number}" if len(stages) == 1 else f"{len(stages)} stages"
-
-
-def _remove_files_since(folder: Path, moment_ns: int) -> None:
-    """Undo a build that was cut short: make would take its half-written files for fresh ones.
-
-    What earlier builds finished stays, since another run may be using it.
-    """
-    for path in folder.rglob("*"):
-        if path.is_file() and path.stat().st_mtime_ns >= moment_ns:
-            path.unlink()
-    (folder / "toolchain.json").unlink(missing_ok=True)
-
-
-def _open_to_sandbox_users(*folders: Path) -> None:
-    """Whatever the umask. The cache's top folder is what keeps other users out."""
-    for folder in folders:
-        for path in (folder, *folder.rglob("*")):
-            if not path.is_symlink():
-                path.chmod(0o755 if path.stat().st_mode & 0o100 else 0o644)
 
 
 def _build_jobs() -> int:

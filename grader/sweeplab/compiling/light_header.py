@@ -7,30 +7,22 @@ most of the time that a short one takes.
 from collections.abc import Mapping
 from pathlib import Path
 
-from sweeplab.cache import digest, writing_to
+from sweeplab.cache import digest
 from sweeplab.compiling.built_kit import BuiltKit, Recipe, fill
 from sweeplab.compiling.leniency import included_headers
-from sweeplab.files import locked, write_atomically
 from sweeplab.tools import run_tool
 
 _TEXT = (Path(__file__).parent / "shims" / "light.hpp").read_text(encoding="utf-8")
 
 
 def precompile_light_header(built_kit: BuiltKit, recipe: Recipe) -> Path:
-    header = built_kit.folder / f"light-{digest(_TEXT)[:8]}" / "light.hpp"
-    done = header.with_name("light.hpp.gch")
-    with writing_to(header.parent):
-        header.parent.mkdir(exist_ok=True)
-        with locked(header.with_name("lock")) as lock:
-            if not done.exists():
-                write_atomically(header, _TEXT.encode(), 0o644)
-                partial = header.with_name("partial.gch")
-                command = fill(recipe.compile_plain, source=str(header), object=str(partial))
-                run_tool(command, "Precompiling the standard headers", lock)
-                header.parent.chmod(0o755)
-                partial.chmod(0o644)
-                partial.replace(done)
-    return header
+    def build(folder: Path, lock: int) -> None:
+        header = folder / "light.hpp"
+        header.write_text(_TEXT, encoding="utf-8")
+        command = fill(recipe.compile_plain, source=str(header), object=f"{header}.gch")
+        run_tool(command, "Precompiling the standard headers", lock)
+
+    return built_kit.extra(f"light-{digest(_TEXT)[:8]}", build) / "light.hpp"
 
 
 def is_light(text: str, kit_headers: Mapping[str, str]) -> bool:

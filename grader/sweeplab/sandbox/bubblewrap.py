@@ -40,9 +40,10 @@ class Bubblewrap(Sandbox):
             argv += ["--tmpfs", str(folder)]
         for path in job.reads:
             argv += _show(path)
-        for folder in hidden:
-            argv += ["--tmpfs", str(folder)]
-        for folder in (*self._secrets, *hidden):
+        for path in hidden:
+            argv += ["--tmpfs"] if path.is_dir() else ["--ro-bind", "/dev/null"]
+            argv.append(str(path))
+        for folder in (*self._secrets, *filter(Path.is_dir, hidden)):
             argv += ["--remount-ro", str(folder)]
         if self._can_size:
             argv += ["--size", str(2 * job.budget.disk_mb * 1024 * 1024)]

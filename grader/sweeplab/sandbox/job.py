@@ -29,7 +29,7 @@ class Job:
     inputs: Mapping[str, bytes] = field(default_factory=dict)  # put in that folder
     collect: tuple[str, ...] = ()  # taken out of it
     reads: tuple[Path, ...] = ()  # files and folders that any student may see
-    hidden: tuple[Path, ...] = ()  # folders inside those that they may not
+    hidden: tuple[Path, ...] = ()  # folders and files inside those that they may not
     environment: Mapping[str, str] = field(default_factory=dict)
 
 

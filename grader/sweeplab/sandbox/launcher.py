@@ -3,15 +3,13 @@
 import json
 import os
 import subprocess
-import tempfile
 import threading
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import IO
 
-from sweeplab.cache import cache_folder, claim, digest, writing_to
+from sweeplab.cache import BuiltFolder, cache_folder, digest
 from sweeplab.errors import GraderFault
-from sweeplab.files import locked
 from sweeplab.sandbox.job import Job, Outcome
 from sweeplab.tools import Compiler, run_tool
 
@@ -20,19 +18,19 @@ _GRACE_SECONDS = 60  # for a supervisor that has itself been stopped
 
 
 def build_supervisor(compiler: Compiler) -> Path:
-    key = digest(compiler, *(path.read_bytes() for path in sorted(_SOURCES.glob("*pp"))))
-    folder = cache_folder() / "supervisors" / key[:16]
+    sources = (path.read_bytes() for path in sorted(_SOURCES.glob("*pp")))
+    folder = cache_folder() / "supervisors" / digest("checked", compiler, *sources)[:16]
     supervisor = folder / "supervisor"
-    with writing_to(folder), locked(claim(folder) / "lock"):
-        if not supervisor.exists():
-            with tempfile.TemporaryDirectory(dir=folder) as scratch:
-                built = Path(scratch) / "supervisor"
-                run_tool(
-                    [compiler.path, "-std=c++20", _SOURCES / "main.cpp", "-o", built],
-                    "Compiling the grader's supervisor",
-                )
-                built.chmod(0o755)
-                built.replace(supervisor)
+    command: list[str | Path] = [
+        compiler.path,
+        "-std=c++20",
+        _SOURCES / "main.cpp",
+        "-o",
+        supervisor,
+    ]
+    BuiltFolder(folder).ensure(
+        lambda _, lock: run_tool(command, "Compiling the grader's supervisor", lock)
+    )
     return supervisor
 
 

@@ -2,10 +2,10 @@ import errno
 import os
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
-from sweeplab import cache
 from sweeplab.cache import Store, cache_folder, claim, digest
 from sweeplab.errors import GraderFault
 from sweeplab.judging.machine_lock import MachineLock
@@ -26,11 +26,20 @@ def test_a_damaged_entry_is_a_miss(tmp_path):
     assert store.get(KEY) is None
 
 
+def test_an_entry_under_another_key_is_a_miss(tmp_path):
+    store, other = Store(tmp_path), digest("other")
+    store.put(KEY, b"passed")
+    store.put(other, b"failed")
+    first, second = tmp_path.glob("*/*")
+    first.write_bytes(second.read_bytes())
+    assert (store.get(KEY), store.get(other)) in [(b"passed", None), (None, b"failed")]
+
+
 def test_a_full_disk_leaves_no_entry_and_no_error(tmp_path, monkeypatch):
     def full(*_, **__):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(cache.Path, "replace", full)
+    monkeypatch.setattr(Path, "replace", full)
     Store(tmp_path).put(KEY, b"a verdict")
     assert list(tmp_path.glob("*/*")) == []
 

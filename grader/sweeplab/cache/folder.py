@@ -1,18 +1,15 @@
-"""Work kept on disk under a hash of all that went into it."""
+"""Where the cache lies, how its entries are named, and when they are dropped."""
 
 import hashlib
 import os
 import shutil
 import sys
 import time
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from sweeplab.errors import GraderFault
-from sweeplab.files import write_atomically
 
 KEEP_UNUSED_SECONDS = 30 * 24 * 3600
 
@@ -65,25 +62,3 @@ def claim(folder: Path) -> Path:
                 # Renamed first, so that a run killed here leaves no half of a kit in use.
                 shutil.rmtree(neighbour.rename(neighbour.with_suffix(".dropped")))
     return folder
-
-
-@dataclass(frozen=True)
-class Store:
-    """Entries appear whole or not at all, so any number of runs may share a store."""
-
-    folder: Path
-
-    def get(self, key: str) -> bytes | None:
-        try:
-            # zlib's checksum turns an entry damaged by a power cut into a miss.
-            return zlib.decompress(self._path(key).read_bytes())
-        except (OSError, zlib.error):
-            return None
-
-    def put(self, key: str, content: bytes) -> None:
-        with suppress(OSError):  # a full disk costs time later, never a result now
-            self._path(key).parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(self._path(key), zlib.compress(content, 1))
-
-    def _path(self, key: str) -> Path:
-        return self.folder / key[:2] / key[2:]
