@@ -1,5 +1,6 @@
 """What the pages say that programs do."""
 
+import re
 import shutil
 import subprocess
 
@@ -51,13 +52,20 @@ def test_the_experiments_still_give_the_plotted_figures(course, kit):
     assert depths[:4] == measurements.recorded(course, "depth")[:4]
 
 
-def test_retry_picks_about_111_cells_on_the_hard_board(course):
+def test_the_pages_give_the_picks_that_retry_needs_on_the_hard_board(course):
     def expected_picks(mines):
         return sum(480 / (480 - down) for down in range(mines))
 
     for mines, calls, _ in measurements.recorded(course, "draws"):
         assert float(calls) / 2 == pytest.approx(expected_picks(int(mines)), rel=0.05)
-    assert round(expected_picks(99)) == 111
+    claims = {
+        "en": r"about (\d+) for the hard|you get (\d+)",
+        "zh": r"雷时大约 (\d+)|加起来就是 (\d+)",
+    }
+    for language, pattern in claims.items():
+        page = (REPOSITORY / "docs" / language / "experiments.md").read_text("utf-8")
+        stated = [int("".join(groups)) for groups in re.findall(pattern, page)]
+        assert stated == [round(expected_picks(99))] * 2
 
 
 @pytest.mark.parametrize("source", sorted(EXAMPLES.glob("bugs/*.cpp")), ids=lambda path: path.stem)

@@ -30,12 +30,10 @@ def test_the_starters_are_not_started(kit):
 
 
 @pytest.mark.full
-def test_the_right_answers_pass(kit):
-    for stage in STAGES:
-        kit.write(stage, answer(stage))
-    result = kit.ctest("-R", "|".join(STAGES))
-    assert result.returncode == 0, result.stdout
-    assert {kit.verdict(stage)["status"] for stage in STAGES} == {"passed"}
+@pytest.mark.parametrize("stage", STAGES)
+def test_a_right_answer_passes(kit, stage):
+    verdict = kit.check(stage, answer(stage))
+    assert verdict["status"] == "passed", verdict["feedback"]
 
 
 def test_the_given_headers_declare_what_they_did():

@@ -1,6 +1,7 @@
 """Choosing the best sandbox that works here, and finding out what it leaves open."""
 
 import os
+import shlex
 import sys
 import tempfile
 from pathlib import Path
@@ -20,7 +21,7 @@ _NO_SANDBOX = "--no-sandbox grades without one; student code can then do all tha
 
 def survey(kit: Kit, compiler: Compiler) -> Host:
     cache = cache_folder()
-    secrets = (kit.root.resolve() / "reference", cache)
+    secrets = (*kit.secret_folders, cache)
     return Host(build_supervisor(compiler), cache, compiler.folders, secrets)
 
 
@@ -41,9 +42,16 @@ def open_sandbox(host: Host, *, wanted: bool = True) -> Sandbox:
     raise UserError(
         f"Student code cannot be isolated here.\n{''.join(reasons)}"
         "Install bubblewrap (`sudo apt install bubblewrap`). If the system denies it user "
-        "namespaces, as Ubuntu 24.04 does, grade with sudo or give bwrap an AppArmor profile. "
-        + _NO_SANDBOX
+        "namespaces, as Ubuntu 24.04 does, give bwrap an AppArmor profile, or grade as root by "
+        f"typing this in place of `sweeplab`:\n  {_command_as_root()}\n{_NO_SANDBOX}"
     )
+
+
+def _command_as_root() -> str:
+    """sudo drops the user's variables, and does not search the folder where pipx installs."""
+    kept = [f'{name}="${name}"' for name in ("PATH", "CXX", "SWEEPLAB_KIT") if name in os.environ]
+    kept.append("PYTHONDONTWRITEBYTECODE=1")  # pipx could not replace files that root owns
+    return " ".join(["sudo env", *kept, shlex.quote(str(Path(sys.argv[0]).absolute()))])
 
 
 def _tried(kind: type[Sandbox], host: Host) -> Sandbox:

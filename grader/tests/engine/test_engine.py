@@ -1,6 +1,5 @@
 import os
 import secrets
-import shutil
 import subprocess
 from dataclasses import replace
 
@@ -8,6 +7,7 @@ import pytest
 from engine_support import (
     SWEEPLAB,
     counting,
+    fresh,
     judge_counting,
     processes_with,
     source,
@@ -166,18 +166,18 @@ def test_giving_up_stops_the_jobs_at_once_and_keeps_no_verdict(engine):
     assert judge_counting(engine, sleeper).status == "passed"
 
 
-if os.geteuid() == 0:
-
-    def test_a_separate_user_gives_the_same_verdicts(engine, kit, stages, settings, monkeypatch):
-        texts = [counting(counted=WRONG_ON_WIDE_BOARDS), counting(opening="count_mines(1);")]
-        texts.append(f'#include "{kit.reference(stages[1])}"')
-        which = shutil.which
-        monkeypatch.setattr(shutil, "which", lambda name: None if name == "bwrap" else which(name))
-        with Engine.prepare(kit, stages[1:], settings) as fallback:
-            assert fallback.provenance.isolation == "separate-user"
-            verdicts = [judge_counting(fallback, text) for text in texts]
-        assert verdicts[:2] == [judge_counting(engine, text) for text in texts[:2]]
-        assert verdicts[2].status == "compile_error"
+def test_a_separate_user_gives_the_same_verdicts(
+    engine, kit, stages, settings, without_bubblewrap, users_taken
+):
+    texts = [counting(counted=WRONG_ON_WIDE_BOARDS), counting(opening="count_mines(1);")]
+    expected = [judge_counting(engine, text) for text in texts]
+    with Engine.prepare(kit, stages[1:], settings) as fallback:
+        assert fallback.provenance.isolation == "separate-user"
+        users_taken.clear()
+        assert [judge_counting(fallback, text) for text in texts] == expected
+        assert users_taken
+        copied = judge_counting(fallback, fresh(f'#include "{kit.reference(stages[1])}"'))
+    assert copied.status == "compile_error"
 
 
 @pytest.mark.full

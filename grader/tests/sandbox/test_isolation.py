@@ -1,14 +1,14 @@
 """What a job can reach. Each test aims only at files and servers that it sets up itself."""
 
 import os
-import secrets
 import socket
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
-from engine_support import processes_with, wait_until
+from engine_support import wait_until
 
 from sweeplab.errors import GraderFault, UserError
 from sweeplab.sandbox.bubblewrap import Bubblewrap
@@ -60,13 +60,15 @@ def test_a_secret_inside_a_system_folder_is_hidden(host, open_folder):
     assert b"hidden" not in output
 
 
-@pytest.mark.parametrize("kind", [Bubblewrap, *([SeparateUser] if os.geteuid() == 0 else [])])
-def test_a_hidden_folder_inside_a_given_one_is_not_there(kind, host, tmp_path):
+@pytest.mark.parametrize("kind", [Bubblewrap, SeparateUser])
+def test_what_is_hidden_inside_a_given_folder_cannot_be_read(kind, host, tmp_path, users_taken):
     stage = tmp_path / "stage"
     (stage / "bugs").mkdir(parents=True)
-    (stage / "bugs/bug").write_text("kept back")
+    for name in ("bugs/bug", "check"):
+        (stage / name).write_text("kept back")
     (stage / "header").write_text("given")
-    job = shell('cat "$0/header" "$0/bugs/bug"', stage, reads=(stage,), hidden=(stage / "bugs",))
+    hidden = (stage / "bugs", stage / "check")
+    job = shell('cat "$0/header" "$0/bugs/bug" "$0/check"', stage, reads=(stage,), hidden=hidden)
     sandbox = kind(replace(host, cache=tmp_path))
     output = sandbox.run(job).output
     sandbox.close()
@@ -102,34 +104,54 @@ def test_a_job_cannot_stop_or_speak_for_its_supervisor(sandbox):
     assert outcome.code == 7
 
 
-@pytest.fixture
-def without_bubblewrap(tmp_path, monkeypatch):
-    (tmp_path / "bwrap").write_text("#!/bin/sh\necho no namespaces here >&2; exit 1\n")
-    (tmp_path / "bwrap").chmod(0o755)
-    monkeypatch.setenv("PATH", f"{tmp_path}:{os.environ['PATH']}")
+def test_root_falls_back_on_a_separate_user_and_says_so(host, without_bubblewrap, users_taken):
+    sandbox = open_sandbox(host)
+    assert sandbox.name == "separate-user"
+    assert "separate user" in gaps(sandbox)[0]
+    sandbox.close()
 
 
-if os.geteuid() == 0:
-
-    def test_root_falls_back_on_a_separate_user_and_says_so(host, without_bubblewrap):
-        sandbox = open_sandbox(host)
-        assert sandbox.name == "separate-user"
-        assert "separate user" in gaps(sandbox)[0]
-        sandbox.close()
-
-    def test_two_jobs_at_once_are_different_users(host, without_bubblewrap):
-        sandbox, marker = open_sandbox(host), secrets.token_hex(6)
-        with ThreadPoolExecutor() as pool:
-            first = pool.submit(sandbox.run, shell("id -u; sleep 1", marker))
-            wait_until(lambda: processes_with(marker))
-            assert sandbox.run(shell("id -u")).output != first.result().output
-        sandbox.close()
+def test_two_jobs_at_once_are_different_users(host, users_taken):
+    sandbox = SeparateUser(host)
+    with ThreadPoolExecutor() as pool:
+        first = pool.submit(sandbox.run, shell("sleep 60"))
+        wait_until(lambda: users_taken)
+        second = int(sandbox.run(shell("id -u")).output)
+        assert not first.done()
+        sandbox.launcher.stop()
+    sandbox.close()
+    assert len(set(users_taken) - {0, os.geteuid()}) == 2
+    assert second == (os.geteuid() or users_taken[1])
 
 
 def test_an_ordinary_user_without_bubblewrap_is_refused(host, without_bubblewrap, monkeypatch):
     monkeypatch.setattr(os, "geteuid", lambda: 1000)
     with pytest.raises(UserError, match=r"(?s)no namespaces here.*--no-sandbox"):
         open_sandbox(host)
+
+
+def test_the_advice_to_use_sudo_finds_a_pipx_install(
+    host, without_bubblewrap, monkeypatch, tmp_path
+):
+    # The stand-in for sudo forgets the user's variables and PATH, as the real one does.
+    programs = {
+        "sudo": 'exec env -i PATH=/usr/bin:/bin "$@"',
+        "my home/sweeplab": 'echo "$1 $SWEEPLAB_KIT $(cmake)"',
+        "my home/cmake": "echo from pipx",
+    }
+    (tmp_path / "my home").mkdir()
+    for name, script in programs.items():
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}/my home:{os.environ['PATH']}")
+    monkeypatch.setenv("SWEEPLAB_KIT", "my kit")
+    monkeypatch.setattr(sys, "argv", [str(tmp_path / "my home/sweeplab")])
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
+    with pytest.raises(UserError) as refusal:
+        open_sandbox(host)
+    (advice,) = [line for line in str(refusal.value).splitlines() if line.startswith("  sudo ")]
+    said = subprocess.check_output(f"{advice} grade", shell=True, text=True)
+    assert said == "grade my kit from pipx\n"
 
 
 def test_macos_is_refused_unless_no_sandbox_is_wanted(host, monkeypatch):
