@@ -12,7 +12,7 @@ from sweeplab.course.selection import choose_assignment_name, narrow
 from sweeplab.intake import read_download
 from sweeplab.kit import Kit, Stage
 from sweeplab.reports.names import page_paths
-from sweeplab.results import Absentee, MistakeInfo, Results, StageInfo, StudentResult
+from sweeplab.results import Absentee, MistakeInfo, Results, StageInfo, StudentResult, included_key
 from sweeplab.roster import Roster
 from sweeplab.scoring import score_student
 from sweeplab.similarity import find_resemblances
@@ -64,7 +64,10 @@ def make_plan(
     whole = course.assignments[name]
     if stage_range is None:
         return Plan(kit, course, name, whole)
-    part = narrow(whole, parse_stage_range(stage_range, kit.stages))
+    named = parse_stage_range(stage_range, kit.stages)
+    if course_file is None:  # also a stage that counts only where it is asked for
+        whole = whole.model_copy(update={"stages": {stage.id: stage.points for stage in named}})
+    part = narrow(whole, named)
     concerns = (note("course.totals-not-overridden"),) if part.overrides != whole.overrides else ()
     return Plan(kit, course, name, part, concerns)
 
@@ -144,20 +147,40 @@ def _assemble(
         concerns=tuple(dict.fromkeys(item.render(language) for item in cohort.concerns)),
         mistakes=_explain_mistakes(students, kit, language),
         resemblances=find_resemblances(
-            sources_of(cohort),
-            {s.id: kit.starter(s).read_text(encoding="utf-8") for s in plan.stages},
-            {s.id: kit.reference(s).read_text(encoding="utf-8") for s in plan.stages},
+            {each.id: _own_code(each, plan) for each in cohort.submissions},
+            {stage.id: _given_code(stage, kit) for stage in plan.stages},
+            {stage.id: kit.reference_text(stage) for stage in plan.stages},
         ),
     )
 
 
 def sources_of(cohort: Cohort) -> dict[str, dict[str, str]]:
-    """Each student's code, by stage id."""
-    graded = cohort.assignment.points
-    return {
-        each.id: {stage: file.text for stage, file in each.files.items() if stage in graded}
-        for each in cohort.submissions
-    }
+    """Each student's code: a stage's file by the stage's id, another by `included_key`."""
+    sources: dict[str, dict[str, str]] = {}
+    for each in cohort.submissions:
+        own = sources[each.id] = {}
+        for stage, file in each.files.items():
+            if stage in cohort.assignment.points:
+                own[stage] = file.text
+                own |= {included_key(stage, name): f.text for name, f in file.includes.items()}
+    return sources
+
+
+def _own_code(submission: Submission, plan: Plan) -> dict[str, str]:
+    """By stage id. A file that several stages include counts for the first."""
+    files = {s.id: submission.files[s.id] for s in plan.stages if s.id in submission.files}
+    seen = {file.sha256 for file in files.values()}
+    code = {}
+    for stage, file in files.items():
+        new = {each.sha256: each.text for each in file.includes.values() if each.sha256 not in seen}
+        seen.update(new)
+        code[stage] = "\n".join([file.text, *new.values()])
+    return code
+
+
+def _given_code(stage: Stage, kit: Kit) -> str:
+    header = "" if stage.program else stage.header.read_text(encoding="utf-8", errors="replace")
+    return f"{kit.starter_text(stage)}\n{header}"
 
 
 def _explain_mistakes(

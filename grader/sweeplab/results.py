@@ -20,6 +20,11 @@ def show_score(value: float | None) -> str:
     return "" if value is None else str(plain_number(round(value, 2)))
 
 
+def included_key(stage: str, name: str) -> str:
+    """Under which a student's sources hold a file that a stage's file includes."""
+    return f"{stage}/{name}"
+
+
 def _encodable(text: object) -> object:
     """File names that are not UTF-8 reach Python with halves of characters in them."""
     return text.encode(errors="replace").decode() if isinstance(text, str) else text
@@ -63,6 +68,7 @@ class StageResult(Record):
     warnings: int = 0
     extra_credit: bool = False
     file: FileRecord | None = None
+    includes: dict[Text, FileRecord] = {}  # the student's further files, by the name in #include
     criteria: tuple[CriterionResult, ...] = ()  # of a stage that passed or failed
     lines: tuple[int, ...] = ()  # of the file as handed in, the most telling first
 

@@ -12,6 +12,9 @@ class SourceFile:
     path: str  # as the student handed it in
     text: str  # decoded, with LF line ends and no BOM
     sha256: str  # of the bytes as handed in
+    # The student's own files that it includes, directly or through each other, by the name
+    # exactly as an #include writes it. A given header is among them only if it was edited.
+    includes: Mapping[str, "SourceFile"] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ def check(
     no_sandbox: NoSandbox = False,
 ) -> None:
     """Grade one submission and print its feedback."""
-    plan = make_plan(load_kit(), course, assignment, stages)
+    plan = make_plan(load_kit(course_file=course), course, assignment, stages)
     plan = plan.with_language(language.value if language else None)
     download = Download("plain", (read_submission(submission, plan.stages, kit=plan.kit),))
     # What the course file says of the rest of the class does not belong in one student's results.

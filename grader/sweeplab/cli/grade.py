@@ -62,7 +62,7 @@ def grade(
     no_sandbox: NoSandbox = False,
 ) -> None:
     """Grade a class, and write its gradebook and feedback."""
-    plan = make_plan(load_kit(), course, assignment, stages)
+    plan = make_plan(load_kit(course_file=course), course, assignment, stages)
     plan = plan.with_language(language.value if language else None).with_column(column)
     _announce(plan, course)
     class_list = read_roster(roster) if roster else None

@@ -36,7 +36,8 @@ def init(
     if file.is_dir():
         file /= DEFAULT_FILE
     typed = one_line(shlex.quote(str(file)))
-    _create(file, new_course_text(load_kit(), typed, language.value, zone, secrets.token_hex(16)))
+    kit = load_kit(course_file=file)
+    _create(file, new_course_text(kit, typed, language.value, zone, secrets.token_hex(16)))
     say(f"Wrote {file}: stages {CLASSIC_STAGES} for {CLASSIC_TOTAL} points, time zone {zone}.")
     say("It holds the secret seed, so keep it from students. Set the due date in it, then:\n")
     say(f"  sweeplab handout --course {typed} --out minesweeper.zip")

@@ -32,7 +32,7 @@ def package(
     stage_range: StageRange = None,
 ) -> None:
     """Pack a ready autograder for a grading platform."""
-    plan = make_plan(load_kit(), course_file, assignment_name, stage_range)
+    plan = make_plan(load_kit(course_file=course_file), course_file, assignment_name, stage_range)
     out = out or Path(f"{platform.value}.zip")
     check_target(out)
     if platform is Platform.classroom50:

@@ -26,7 +26,7 @@ def default_course(kit: Kit) -> Course:
     assignment = Assignment(
         title=DEFAULT_TITLE,
         gradebook_column=DEFAULT_TITLE,
-        stages={stage.id: stage.points for stage in kit.stages},
+        stages={stage.id: stage.points for stage in kit.default_stages},
     )
     return Course(format=1, assignments={"minesweeper": assignment})
 

@@ -15,7 +15,7 @@ def similarity_files(
 ) -> Iterator[tuple[str, bytes]]:
     graded = {stage.id for stage in results.stages}
     stages = [stage for stage in kit.stages if stage.id in graded]
-    starters = {stage.id: kit.starter(stage).read_text(encoding="utf-8") for stage in stages}
+    starters = {stage.id: kit.starter_text(stage) for stage in stages}
     yield from _separately(f"{FOLDER}/jplag/starter", starters, stages)
     yield f"{FOLDER}/dolos/starter.cpp", _joined(starters)
 
@@ -33,8 +33,9 @@ def _separately(
     folder: str, code: Mapping[str, str], stages: Sequence[Stage]
 ) -> Iterator[tuple[str, bytes]]:
     for stage in stages:
-        if stage.id in code:
-            yield f"{folder}/{stage.file_name}", code[stage.id].encode(errors="replace")
+        own = {key: text for key, text in code.items() if key.partition("/")[0] == stage.id}
+        if own:  # with what it includes, under a name that is ours and so is safe
+            yield f"{folder}/{stage.file_name or f'{stage.id}.cpp'}", _joined(own)
 
 
 def _joined(code: Mapping[str, str]) -> bytes:

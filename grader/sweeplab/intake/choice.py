@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from sweeplab.intake.includes import with_includes
 from sweeplab.intake.names import Likeness, natural_order
 from sweeplab.intake.search import Candidate, Findings
 from sweeplab.intake.sources import essence
@@ -36,7 +37,11 @@ def choose(found: Findings, wanted: Wanted, newest_last: bool) -> Choice:
         ranked = sorted(
             found.candidates[stage.id], key=lambda each: _rank(each, newest_last), reverse=True
         )
-        _choose_for_stage(stage, ranked, starters, choice)
+        if ranked:
+            best = _choose_for_stage(stage, ranked, starters, choice)
+            file, problems = with_includes(best.source.file, best.place, found, wanted, newest_last)
+            choice.files[stage.id] = file
+            choice.warn(*problems)
         if stage.id in found.unreadable:
             choice.warn(found.unreadable[stage.id])
         elif stage.id in found.given and not ranked:
@@ -70,9 +75,7 @@ def _rank(candidate: Candidate, newest_last: bool) -> tuple[object, ...]:
 
 def _choose_for_stage(
     stage: Stage, ranked: Sequence[Candidate], starters: set[str], choice: Choice
-) -> None:
-    if not ranked:
-        return
+) -> Candidate:
     # One candidate for each different text, so that identical copies raise no doubt.
     versions: dict[str, Candidate] = {}
     for candidate in ranked:
@@ -80,12 +83,11 @@ def _choose_for_stage(
     written = [candidate for text, candidate in versions.items() if text not in starters]
     best, *others = written or ranked[:1]
     path = str(best.place)
-    choice.files[stage.id] = best.source.file
     choice.notes += best.source.notes
     if best.place.path[-1] != stage.file_name:
         choice.notes.append(note("intake.renamed", path=path, name=stage.file_name))
     if not written:
-        return
+        return best
     choice.written.add(stage.id)
     if _standing(ranked[0]) > _standing(best):
         choice.warn(note("intake.starter-passed-over", starter=ranked[0].place, path=path))
@@ -95,6 +97,7 @@ def _choose_for_stage(
         choice.warn(note("intake.unclear", stage=stage.id, path=path, others=listed(rivals)))
     elif passed_over := [str(other.place) for other in others if not other.place.spare]:
         choice.notes.append(note("intake.preferred", path=path, others=listed(passed_over)))
+    return best
 
 
 def _explain_gaps(found: Findings, wanted: Wanted, choice: Choice) -> None:
@@ -104,9 +107,9 @@ def _explain_gaps(found: Findings, wanted: Wanted, choice: Choice) -> None:
         return
     choice.warn(*problems)
     missing = [stage.file_name for stage in wanted.stages if stage.id not in choice.files]
-    if missing and found.other_sources:
-        paths = listed(found.other_sources)
-        choice.warn(note("intake.other-sources", paths=paths, names=listed(missing)))
+    included = {each.path for file in choice.files.values() for each in file.includes.values()}
+    if missing and (unused := [path for path in found.other_sources if path not in included]):
+        choice.warn(note("intake.other-sources", paths=listed(unused), names=listed(missing)))
     if choice.files:
         return
     choice.warn(*found.documents[:_MOST_LISTED])

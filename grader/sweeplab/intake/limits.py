@@ -14,6 +14,9 @@ class Limits:
     nested_archives: int = 5
     source_bytes: int = 1 * MB  # one stage file
     all_source_bytes: int = 32 * MB  # every copy of every stage file
+    included_files: int = 32  # for one stage
+    included_bytes: int = 256 * 1024  # one of them
+    all_includable_bytes: int = 16 * MB  # what lies past this is passed over, not refused
 
 
 UPLOAD = Limits()

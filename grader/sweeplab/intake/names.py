@@ -11,9 +11,12 @@ from sweeplab.kit import Stage
 _SOURCE = r"cpp|cc|cxx|c\+\+|cp|c"
 # A site or a browser can put its number after either suffix: mine_counting.cpp-1.txt.
 _SOURCE_NAME = re.compile(rf"(.*?)\.(?:(?:{_SOURCE})(?:[-_ ]*\(?\d+\)?)?\.)*(?:{_SOURCE}|txt)")
+_HEADER = r"h|hpp|hh|hxx|h\+\+|inc|inl|ipp|tpp"
+_INCLUDABLE = re.compile(rf"(.*)\.({_HEADER}|{_SOURCE})(?:\.txt)?")
 _BACKUP = re.compile(r"stage-(\d+)-\d+")  # as `coach reset` names it
 _COPY_WORDS = "copy|copie|copia|kopie|副本|複本|复件|拷贝"
 _COPY_MARK = rf"[\W\d_]|{_COPY_WORDS}"
+_COPY_ENDING = re.compile(rf"(-\d+| ?\(\d+\)| - ({_COPY_WORDS}))$")
 _LITTER = re.compile(
     r"\._.*|~\$.*|\.~lock\..*|\.ds_store|thumbs\.db|desktop\.ini|__macosx"
     r"|\.(git|github|svn|hg|vs|vscode|idea|cache|venv)|node_modules|__pycache__|cmakefiles"
@@ -44,10 +47,12 @@ class Likeness(IntEnum):
 
 class StageNames:
     def __init__(self, stages: Sequence[Stage]) -> None:
+        self._by_id = {stage.id: stage for stage in stages}
         # The longest first, in case one stage's name holds another's.
         self._patterns = [
             (stage, re.compile(r"(?<![a-z])" + r"[-_ +]*".join(_words(stage)) + r"(?![a-z])"))
             for stage in sorted(stages, key=lambda stage: -len(stage.file_name))
+            if not stage.program
         ]
 
     def of_file(self, name: str) -> tuple[Stage, Likeness] | None:
@@ -67,8 +72,7 @@ class StageNames:
         return None
 
     def of_folder(self, name: str) -> Stage | None:
-        folded = re.sub("[_ ]", "-", _fold(name))
-        return next((stage for stage, _ in self._patterns if folded == stage.id), None)
+        return self._by_id.get(re.sub("[_ ]", "-", _fold(name)))
 
 
 def may_be_source(name: str) -> bool:
@@ -78,6 +82,16 @@ def may_be_source(name: str) -> bool:
 def has_source_suffix(name: str) -> bool:
     """Unlike `may_be_source`, false for notes.txt."""
     return may_be_source(name) and re.search(rf"\.({_SOURCE})\b", _fold(name)) is not None
+
+
+def may_be_included(name: str) -> bool:
+    return _INCLUDABLE.fullmatch(_fold(name)) is not None
+
+
+def name_as_saved(name: str) -> str:
+    """In lower case, and without what a site or a browser adds, as in sizes-1.h."""
+    found = _INCLUDABLE.fullmatch(_fold(name))
+    return f"{_COPY_ENDING.sub('', found[1])}.{found[2]}" if found else _fold(name)
 
 
 def is_litter(name: str) -> bool:

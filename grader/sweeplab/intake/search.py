@@ -53,6 +53,14 @@ class Candidate:
     in_stage_folder: bool
 
 
+@dataclass(frozen=True)
+class Includable:
+    """A header or source file. It is decoded only if an answer includes it."""
+
+    place: Place
+    data: bytes | None  # None if it is past a limit, or damaged
+
+
 @dataclass
 class Findings:
     """The first four are by stage id."""
@@ -65,6 +73,7 @@ class Findings:
     documents: list[Note] = field(default_factory=list)
     other_sources: list[str] = field(default_factory=list)
     other_files: list[str] = field(default_factory=list)
+    includable: dict[str, list[Includable]] = field(default_factory=dict)  # by `name_as_saved`
 
 
 def search(parts: Sequence[Node], wanted: Wanted, limits: Limits) -> Findings:
@@ -81,6 +90,7 @@ class _Walk:
         self._wanted = wanted
         self._budget = budget
         self._limits = budget.limits
+        self._includable_bytes = 0
         self.found = Findings()
 
     def visit(self, node: Node, parent: Place) -> None:
@@ -117,6 +127,8 @@ class _Walk:
     def _visit_file(self, file: File, place: Place) -> None:
         above = [name for name in place.path[:-1] if name != "checks"]
         folder = self._wanted.names.of_folder(above[-1]) if above else None
+        if names.may_be_included(file.name) and not place.given and "checks" not in place.path:
+            self._keep_includable(file, place)
         if file.name in self._wanted.given_files:
             return
         if archives.has_archive_suffix(file.name):
@@ -130,6 +142,15 @@ class _Walk:
         elif not place.given and not place.spare:
             self._visit_other_file(file, place)
 
+    def _keep_includable(self, file: File, place: Place) -> None:
+        data, room = None, self._limits.all_includable_bytes - self._includable_bytes
+        if file.size <= min(self._limits.included_bytes, room):
+            self._includable_bytes += file.size
+            with suppress(Unreadable):
+                data = file.head(file.size + 1)
+        kept = self.found.includable.setdefault(names.name_as_saved(file.name), [])
+        kept.append(Includable(place, data))
+
     def _visit_archive(self, file: File, place: Place) -> None:
         if place.archives == self._limits.nested_archives:
             raise OverLimit("intake.archives-too-deep", self._limits.nested_archives)
@@ -141,9 +162,8 @@ class _Walk:
             self._visit_folder(folder, replace(place, archives=place.archives + 1))
 
     def _may_be_read(self, path: str, size: int) -> bool:
-        return archives.has_archive_suffix(path) or (
-            names.may_be_source(path) and size <= self._limits.source_bytes
-        )
+        is_code = names.may_be_source(path) or names.may_be_included(path)
+        return archives.has_archive_suffix(path) or (is_code and size <= self._limits.source_bytes)
 
     def _visit_stage_file(
         self, file: File, place: Place, stage: Stage, likeness: Likeness, in_stage_folder: bool

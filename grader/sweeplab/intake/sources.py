@@ -10,6 +10,9 @@ from sweeplab.text.decoding import decode
 from sweeplab.text.notes import Note, note
 
 _OTHER_FORMATS = (b"%PDF-", b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8")
+_COMMENT_OR_LITERAL = re.compile(
+    r"""//[^\n]*|/\*.*?(?:\*/|\Z)|("(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?)""", re.DOTALL
+)
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,10 @@ def read_source(path: str, data: bytes) -> Source:
     return Source(SourceFile(path, text, hashlib.sha256(data).hexdigest()), tuple(notes))
 
 
+def without_comments(text: str) -> str:
+    return _COMMENT_OR_LITERAL.sub(lambda found: found[1] or " ", text)
+
+
 def essence(text: str) -> str:
-    """Equal for two files that differ only in layout, as after an editor's format-on-save."""
-    return "".join(text.split())
+    """Equal for two files that differ only in layout or comments, as a translated starter does."""
+    return "".join(without_comments(text).split())

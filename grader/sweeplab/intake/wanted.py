@@ -1,11 +1,23 @@
 """What intake looks for, and what it knows to be the kit's own."""
 
+import hashlib
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
 
 from sweeplab.intake.names import StageNames
 from sweeplab.intake.sources import essence
 from sweeplab.kit import Kit, Stage
+
+_RELEASED_HEADERS = Path(__file__).with_name("released_headers.json")  # digests, by version
+
+
+@dataclass(frozen=True)
+class GivenHeader:
+    folder: str
+    text: str
+    digests: frozenset[str]  # of this version and the released ones
 
 
 @dataclass(frozen=True)
@@ -14,15 +26,38 @@ class Wanted:
     names: StageNames  # of the kit's other stages too, whose files are no surprise
     starters: Mapping[str, str]  # the essence of each, by stage id
     given_files: frozenset[str]  # suite.cpp and the like
+    given_headers: Mapping[str, GivenHeader]  # by file name
 
 
 def wanted_from(stages: Sequence[Stage], kit: Kit) -> Wanted:
     every_stage = list({stage.id: stage for stage in (*kit.stages, *stages)}.values())
     starters = {
-        stage.id: essence(kit.starter(stage).read_text(encoding="utf-8"))
+        stage.id: essence(kit.starter_text(stage))
         for stage in stages
         if kit.starter(stage).is_file()
     }
-    given = {path.name for path in kit.root.glob("stages/[0-9]*/**/*.cpp")}
+    files = {PurePosixPath(place): path for place, path in kit.files().items()}
+    given = {
+        place.name
+        for place in files
+        if place.suffix == ".cpp" and place.parts[0] == "stages" and place.parts[1] != "support"
+    }
     given -= {stage.file_name for stage in every_stage}
-    return Wanted(tuple(stages), StageNames(every_stage), starters, frozenset(given))
+    headers = _given_headers(files)
+    return Wanted(tuple(stages), StageNames(every_stage), starters, frozenset(given), headers)
+
+
+def digest_of(text: str) -> str:
+    return hashlib.sha256(essence(text).encode(errors="replace")).hexdigest()[:16]
+
+
+def _given_headers(files: Mapping[PurePosixPath, Path]) -> dict[str, GivenHeader]:
+    versions = json.loads(_RELEASED_HEADERS.read_bytes()).values()
+    headers = {}
+    for place, path in files.items():
+        if place.match("stages/[0-9]*/*.h*") or place.match("stages/support/library/*.hpp"):
+            text = path.read_text(encoding="utf-8-sig", errors="replace")
+            released = [each[place.name] for each in versions if place.name in each]
+            digests = frozenset([digest_of(text), *released])
+            headers[place.name] = GivenHeader(place.parent.name, text, digests)
+    return headers

@@ -12,7 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from sweeplab.reports import summary
-from sweeplab.results import Results, StudentResult, show_score
+from sweeplab.results import Results, StudentResult, included_key, show_score
 from sweeplab.text.display import printable
 from sweeplab.text.notes import Language, translate
 
@@ -41,7 +41,7 @@ def class_page(results: Results) -> str:
 
 
 def student_page(results: Results, student: StudentResult, sources: Mapping[str, str]) -> str:
-    """`sources` is this student's own code, by stage id."""
+    """`sources` is this student's own code, as `sources_of` gives it."""
     return _render("student.html", results, student=student, sources=sources)
 
 
@@ -60,7 +60,7 @@ def _environment(language: Language) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals["t"] = partial(translate, language)
+    environment.globals |= {"t": partial(translate, language), "included_key": included_key}
     environment.filters |= {"score": show_score, "percent": _percent, "faults": summary.faults_of}
     environment.filters["blocks"] = _blocks
     environment.tests["drawn"] = _is_drawn

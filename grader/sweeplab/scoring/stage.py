@@ -34,10 +34,15 @@ def score_stage(
         checks_total=verdict.checks_total,
         warnings=verdict.warnings,
         extra_credit=verdict.stage in assignment.extra_credit,
-        file=FileRecord(path=source.path, sha256=source.sha256) if source else None,
+        file=_record(source) if source else None,
+        includes={name: _record(each) for name, each in source.includes.items()} if source else {},
         criteria=criteria,
         lines=verdict.lines,
     )
+
+
+def _record(source: SourceFile) -> FileRecord:
+    return FileRecord(path=source.path, sha256=source.sha256)
 
 
 def _score_criteria(

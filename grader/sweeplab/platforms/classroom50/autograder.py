@@ -19,6 +19,7 @@ from typing import Any
 
 BUNDLE = Path(__file__).resolve().parent
 LONGEST_FEEDBACK = 6000  # characters for a stage, so that all fit one GitHub release
+HEADERS = {".h", ".hpp", ".hh", ".hxx", ".inc", ".inl"}
 NOT_THE_STUDENTS = {".git", "backups", "build", "out", "reference", "released"}
 
 
@@ -43,12 +44,22 @@ def for_the_compiler(content: bytes) -> bytes:
     return content
 
 
+def copy_headers(source: Path, target: Path) -> None:
+    """The student's own, and their copies of the given ones, as ctest saw them at home."""
+    for path in source.rglob("*") if source.name == target.name else source.iterdir():
+        place = path.relative_to(source)
+        if path.suffix.lower() in HEADERS and path.is_file() and "checks" not in place.parts:
+            (target / place).parent.mkdir(parents=True, exist_ok=True)
+            (target / place).write_bytes(for_the_compiler(path.read_bytes()))
+
+
 def lay_out(kit: Path, files: dict[str, str]) -> None:
     with zipfile.ZipFile(BUNDLE / "handout.zip") as handout:
         handout.extractall(kit)
     for stage, name in files.items():
         if own := find_file(stage, name):
             (kit / "stages" / stage / name).write_bytes(for_the_compiler(own.read_bytes()))
+            copy_headers(own.parent, kit / "stages" / stage)
         released = Path("released", stage, name)
         if released.is_file():
             (kit / released).parent.mkdir(parents=True)
