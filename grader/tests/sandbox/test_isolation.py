@@ -10,11 +10,14 @@ from dataclasses import replace
 import pytest
 from engine_support import wait_until
 
+from sweeplab.compiling.built_kit import BuiltKit
 from sweeplab.errors import GraderFault, UserError
+from sweeplab.kit import load_kit
 from sweeplab.sandbox.bubblewrap import Bubblewrap
 from sweeplab.sandbox.host import NoSandbox, SeparateUser
 from sweeplab.sandbox.isolation import gaps, open_sandbox
 from sweeplab.sandbox.job import Job
+from sweeplab.tools import find_compiler
 
 
 def shell(script, *arguments, **fields):
@@ -167,3 +170,14 @@ def test_a_missing_program_is_the_machines_fault_and_no_exit_status_is(limited):
     with pytest.raises(GraderFault, match="no-such-compiler"):
         limited.run(Job(("/usr/bin/no-such-compiler",)))
     assert [limited.run(shell(f"exit {code}")).code for code in (125, 127)] == [125, 127]
+
+
+def test_a_kept_back_check_is_hidden_and_its_messages_are_not(tmp_path):
+    folder = tmp_path / "own/kept-back/04"
+    folder.mkdir(parents=True)
+    (folder / "more.cpp").write_text("")
+    (folder / "messages.json").write_text("{}")
+    built_kit = BuiltKit(load_kit(course_file=tmp_path / "course.toml"), find_compiler())
+    assert [path for path in built_kit.hidden if path.suffix] == [
+        built_kit.source / "stages/04-mine-counting/checks/more.cpp"
+    ]
