@@ -20,7 +20,7 @@ INCLUDES = [SUPPORT / part for part in ("", "library", "checking", "programs")]
 INCLUDES += [*REPOSITORY.glob("stages/[0-9]*"), *REPOSITORY.glob("stages/[0-9]*/checks")]
 FLAGS = ["-std=c++20", "-DSWEEP_SANITIZED=1", "-isystem/usr/include/doctest", "-w"]
 FLAGS += [f"-I{folder}" for folder in INCLUDES]
-BROKEN_ON_PURPOSE = ("grader/samples", "docs/examples/bugs")
+BROKEN_ON_PURPOSE = ("tests/release/fixtures", "docs/examples/bugs")
 
 
 def tidy(source: Path, *flags: str, quiet: bool = False) -> bool:

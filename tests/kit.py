@@ -11,9 +11,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from sweeplab.judging.credit import credit as share_earned
-from sweeplab.judging.referee import Check
-
 REPOSITORY = Path(__file__).resolve().parents[1]
 PARTS = ("CMakeLists.txt", "CMakePresets.json", "check.cmd", "stages", "reference")
 STAGES = sorted(path.parents[1].name for path in REPOSITORY.glob("stages/*/checks/stage.json"))
@@ -43,8 +40,9 @@ def starter(number):
 
 def credit(verdict):
     """The share of a stage's points that the referee's verdict earns."""
-    checks = [Check(**check) for check in verdict["checks"]]
-    return share_earned(checks, forfeit=verdict["forfeit"])
+    criteria = verdict["criteria"]
+    earned = sum(each["weight"] * each["credit"] for each in criteria)
+    return earned / sum(each["weight"] for each in criteria) if criteria else 0
 
 
 def in_one_line(text):

@@ -41,7 +41,7 @@ def test_every_key_in_the_code_has_a_message():
 
 
 def test_every_check_has_a_name_in_both_languages():
-    names = set(re.findall(r'^TEST_CASE\(\s*"(.*?)"', CODE, re.MULTILINE))
+    names = set(re.findall(r'^ *TEST_CASE\(\s*"(.*?)"', CODE, re.MULTILINE))
     students_own = "".join(
         path.read_text() for path in REPOSITORY.glob("stages/*/checks/starter.txt")
     )

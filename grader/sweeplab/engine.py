@@ -10,10 +10,10 @@ from sweeplab.cache import digest
 from sweeplab.compiling.built_kit import Announce, BuiltKit, require_stages
 from sweeplab.compiling.module import ModuleBuilder
 from sweeplab.errors import GraderFault, UserError
-from sweeplab.judging.credit import stage_seed
 from sweeplab.judging.judge import Judge
 from sweeplab.judging.machine_lock import MachineLock
 from sweeplab.judging.referee import Referee
+from sweeplab.judging.seeds import stage_seed
 from sweeplab.judging.stage_grader import StageGrader
 from sweeplab.kit import Kit, Stage
 from sweeplab.sandbox.base import Sandbox
@@ -131,8 +131,7 @@ def _graders(
                 mistakes,
             )
             key = digest(shared, stage.id, seed, settings.language, settings.limits)
-            starter = kit.starter_text(stage)
-            graders[stage.id] = StageGrader(judge, starter, built_kit.store, key, machine)
+            graders[stage.id] = StageGrader(judge, built_kit.store, key, machine)
     except (UserError, OSError) as fault:
         raise GraderFault(
             f"{fault}\nNobody was graded. Run `sweeplab doctor`; raise the course's limits if "

@@ -4,14 +4,14 @@ import textwrap
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from sweeplab.cache import digest
 from sweeplab.compiling.module import Built, ModuleBuilder
 from sweeplab.errors import GraderFault
-from sweeplab.judging.credit import credit, verified_checks
 from sweeplab.judging.referee import Referee, RefereeRun, Report
 from sweeplab.kit import Stage
 from sweeplab.sandbox.job import Outcome
 from sweeplab.text.notes import Note, note
-from sweeplab.verdict import Settings, StageVerdict, Status
+from sweeplab.verdict import CriterionVerdict, Settings, StageVerdict, Status
 
 _WIDTH = 78
 
@@ -21,7 +21,8 @@ class Baseline:
     """What the reference did with this course's boards."""
 
     report: Report
-    answers: bytes
+    answers: bytes  # of a suite without criteria
+    transcript_digest: str
 
 
 @dataclass(frozen=True)
@@ -50,13 +51,19 @@ class Judge:
         """Put the reference through all that a student's file goes through."""
         module = self._reference_module()
         recorded = self.referee.record(self.reference_text, module)
-        baseline = Baseline(self._passed(recorded), recorded.answers)
-        self._confirm(baseline, module)
+        baseline = Baseline(self._passed(recorded), recorded.answers, digest(recorded.transcript))
+        self._passed(
+            self.referee.verify(
+                self.reference_text, "", recorded.transcript, baseline.report.digest
+            )
+        )
         return baseline
 
     def check_machine(self, baseline: Baseline) -> None:
         """Raise GraderFault unless the reference earns full marks at this moment."""
-        self._confirm(baseline, self._reference_module())
+        run = self.referee.run(self.reference_text, "", self._reference_module())
+        if self._passed(run).digest != baseline.report.digest:
+            raise GraderFault(f"The reference for {self.stage.id} does not repeat its own answers.")
 
     def judge(self, text: str, baseline: Baseline) -> Finding:
         built = self.builder.build_or_recall(text)
@@ -69,6 +76,9 @@ class Judge:
             checks_total=len(baseline.report.checks),
             notes=built.notes + finding.verdict.notes,
         )
+        if verdict.status == "failed" and not verdict.criteria:
+            unmet = tuple(replace(each, credit=0) for each in self._criteria(baseline.report))
+            verdict = replace(verdict, criteria=unmet)
         return replace(finding, verdict=verdict)
 
     def plain_verdict(self, status: Status, reason: Note) -> StageVerdict:
@@ -93,58 +103,85 @@ class Judge:
         return Finding(verdict, doubtful="Killed" in built.log)  # as by a system short of memory
 
     def _run(self, text: str, built: Built, module: bytes, baseline: Baseline) -> Finding:
-        run = self.referee.judge(text, built.log, module)
-        report = run.report
-        if report and report.status in ("not_started", "compile_error"):
-            mistakes = self._mistakes(report)
-            return Finding(
-                StageVerdict(
-                    self.stage.id, report.status, mistakes=mistakes, feedback=report.feedback
-                )
-            )
-        checks = verified_checks(report, baseline.report) if report else None
-        if report is None or checks is None:
-            limit = run.outcome.stopped_by
-            reason = note(f"engine.stopped-{limit}" if limit else "engine.no-report")
-            verdict = self.plain_verdict("failed", reason)
-            return _after(run.outcome, verdict, timed_out=limit == "wall", odd=not limit)
+        run = self.referee.run(text, built.log, module)
+        claimed = run.report
+        if claimed and claimed.status in ("not_started", "compile_error"):
+            verdict = StageVerdict(self.stage.id, claimed.status, feedback=claimed.feedback)
+            return Finding(replace(verdict, mistakes=self._mistakes(claimed)))
+        verified = self._verify(text, built.log, run, baseline) if claimed else None
+        if claimed is None or verified is None:
+            return self._without_report(run)
 
-        passed = all(check.passed for check in checks) and not report.forfeit
-        shown = report
-        swept = any(check.sweep for check in checks)
-        if swept and report.digest != baseline.report.digest and not run.timed_out:
+        shown, concerns = claimed, self._concerns(claimed, verified)
+        if claimed.digest != baseline.report.digest and not run.timed_out:
             run = self.referee.explain(text, built.log, module, baseline.answers)
-            shown = run.report or report
-        feedback = self._feedback(shown, passed=passed)
-        if run.outcome.out_of_memory and not passed:
+            shown = run.report or claimed
+        if concerns or (verified.status == "passed" and shown.status != "passed"):
+            shown = verified
+        feedback = self._feedback(shown, verified)
+        if run.outcome.out_of_memory and verified.status != "passed":
             memory = note("engine.memory", megabytes=self.settings.limits.memory_mb)
             feedback += "\n\n" + self._say(memory, indent="  ")
-        earned = credit(checks, forfeit=report.forfeit)
-        if earned == 0 and any(check.passed for check in checks):
-            why = note("engine.method-avoided" if report.forfeit else "engine.only-easy-checks")
-            feedback += "\n\n" + self._say(why, indent="  ")
+        criteria = self._criteria(verified)
         notes = [note("engine.system-call", file=self.stage.file_name)]
         verdict = StageVerdict(
             self.stage.id,
-            "passed" if passed else "failed",
-            earned,
-            checks_passed=sum(check.passed for check in checks),
+            verified.status,
+            sum(c.weight * c.credit for c in criteria) / sum(c.weight for c in criteria),
+            checks_passed=sum(check.passed for check in verified.checks),
             mistakes=self._mistakes(shown),
             feedback=feedback,
             picture=shown.picture,
-            warnings=report.warnings,
-            notes=tuple(notes if "system-call" in report.notes else ()),
+            warnings=verified.warnings,
+            notes=tuple(notes if "system-call" in claimed.notes else ()),
+            criteria=criteria,
+            lines=tuple(line for line in shown.lines if 1 <= line <= text.count("\n") + 1),
+            concerns=concerns,
         )
         return _after(run.outcome, verdict, timed_out=run.timed_out)
 
-    def _feedback(self, report: Report, *, passed: bool) -> str:
-        if report.status == "passed" and not passed:
+    def _verify(self, text: str, log: str, run: RefereeRun, baseline: Baseline) -> Report | None:
+        if not log.strip() and digest(run.transcript) == baseline.transcript_digest:
+            return baseline.report  # the reference's very answers
+        return self.referee.verify(text, log, run.transcript, baseline.report.digest).report
+
+    def _concerns(self, claimed: Report, verified: Report) -> tuple[Note, ...]:
+        """An honest run never says that a check passed when its own answers fail it."""
+        same_checks = [c.name for c in claimed.checks] == [c.name for c in verified.checks]
+        if same_checks and all(
+            true.passed or true.sweep or not said.passed
+            for said, true in zip(claimed.checks, verified.checks, strict=True)
+        ):
+            return ()
+        return (note("engine.false-report", file=self.stage.file_name),)
+
+    def _without_report(self, run: RefereeRun) -> Finding:
+        limit = run.outcome.stopped_by
+        verdict = self.plain_verdict(
+            "failed", note(f"engine.stopped-{limit}" if limit else "engine.no-report")
+        )
+        if not limit and not run.outcome.out_of_memory:
+            concern = note("engine.false-report", file=self.stage.file_name)
+            verdict = replace(verdict, concerns=(concern,))
+        return _after(run.outcome, verdict, timed_out=limit == "wall", odd=not limit)
+
+    def _criteria(self, report: Report) -> tuple[CriterionVerdict, ...]:
+        language = self.settings.language
+        titles = {each.id: each.title[language] for each in self.stage.criteria}
+        whole = note("engine.all-checks").render(language)
+        return tuple(
+            CriterionVerdict(each.id, titles.get(each.id, whole), each.weight, each.credit)
+            for each in report.criteria
+        )
+
+    def _feedback(self, shown: Report, verified: Report) -> str:
+        if shown.status == "passed" and verified.status != "passed":
             return self._say(note("engine.answers-vary"))
-        if not report.replay:
-            return report.feedback
+        if not shown.replay:
+            return shown.feedback
         invitation = self._say(note("engine.replay"), indent="  ")
-        command = f"build/coach replay {self.stage.number} {report.replay}"
-        return f"{report.feedback}\n\n{invitation}\n    {command}"
+        command = f"build/coach replay {self.stage.number} {shown.replay}"
+        return f"{shown.feedback}\n\n{invitation}\n    {command}"
 
     def _mistakes(self, report: Report) -> tuple[str, ...]:
         return tuple(name for name in dict.fromkeys(report.mistakes) if name in self.known_mistakes)
@@ -162,12 +199,6 @@ class Judge:
             cause = f"It passed the {limit} limit." if limit else built.log[:2000]
             raise GraderFault(f"The reference for {self.stage.id} does not compile here. {cause}")
         return built.module
-
-    def _confirm(self, baseline: Baseline, module: bytes) -> None:
-        report = self._passed(self.referee.judge(self.reference_text, "", module))
-        checks = verified_checks(report, baseline.report)
-        if checks is None or credit(checks, forfeit=report.forfeit) < 1:
-            raise GraderFault(f"The reference for {self.stage.id} does not repeat its own answers.")
 
     def _passed(self, run: RefereeRun) -> Report:
         if run.report is None or run.report.status != "passed":

@@ -17,6 +17,7 @@ from sweeplab.verdict import Settings
 
 _REPORT = "verdict.json"
 _ANSWERS = "answers.txt"
+_TRANSCRIPT = "first.transcript"
 _LONGEST_REPORT = 1024 * 1024
 _LONGEST_TEXT = 16_000
 # The course limits one call. These bound a whole stage, whose sweep makes thousands.
@@ -30,20 +31,27 @@ class Check(BaseModel):
 
     name: str
     passed: bool
-    easy: bool  # a constant answer would pass it
-    sweep: bool  # judged by the digest
-    weight: float
+    sweep: bool = False  # of a suite without criteria: judged by its digest
+
+
+class Criterion(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    id: str
+    weight: float = Field(ge=0)
+    credit: float = Field(ge=0, le=1)
 
 
 class Report(BaseModel):
-    """The referee's report. Student code ran beside it, and may have written it."""
+    """The referee's report. Where student code ran beside it, that may have written it."""
 
     model_config = ConfigDict(frozen=True)
 
     format: Literal[1]
     status: Literal["passed", "failed", "not_started", "compile_error"]
     checks: tuple[Check, ...] = ()
-    forfeit: bool = False
+    criteria: tuple[Criterion, ...] = ()
+    lines: tuple[int, ...] = Field(default=(), max_length=20)
     digest: str = ""
     mistakes: tuple[str, ...] = ()
     warnings: int = Field(default=0, ge=0, le=1_000_000)
@@ -63,6 +71,11 @@ class RefereeRun:
     def timed_out(self) -> bool:
         """By the wall clock, which depends on what else the machine is doing."""
         return self.outcome.stopped_by == "wall" or bool(self.report and self.report.wall_timeout)
+
+    @property
+    def transcript(self) -> bytes:
+        files = self.outcome.files
+        return next((files[name] for name in files if name.endswith(".transcript")), b"")
 
     @property
     def answers(self) -> bytes:
@@ -93,27 +106,43 @@ class Referee:
         self._command = [
             *(str(built_kit.referee), "--kit", str(built_kit.source), "--stage", stage.id),
             *("--work", ".", "--verdict", _REPORT, "--language", settings.language),
+            "--no-marks",
             *("--source", stage.file_name, "--compile-log", "compile.log"),
             *("--suite", str(built_kit.suite(stage)), "--cpu-seconds", str(limits.cpu_seconds)),
             *("--memory-mb", str(limits.memory_mb)),
             *(() if seed is None else ("--seed", str(seed))),
         ]
-        for name in (f"{stage.id}.so", *self._earlier):
-            self._command += ["--module", f"{name.removesuffix('.so')}=./{name}"]
+        self._modules = [
+            word
+            for name in (f"{stage.id}.so", *self._earlier)
+            for word in ("--module", f"{name.removesuffix('.so')}=./{name}")
+        ]
+        self._transcript = f"{stage.id}.transcript"
         self._reads = _public_files(built_kit, stage)
 
     def record(self, text: str, module: bytes) -> RefereeRun:
         """Run the reference, and keep its answers."""
-        return self._start(["--record", _ANSWERS], self._inputs(text, "", module), _ANSWERS)
+        mode = [*self._modules, "--record", _ANSWERS]
+        return self._start(mode, self._inputs(text, "", module), _ANSWERS, self._transcript)
 
-    def judge(self, text: str, log: str, module: bytes) -> RefereeRun:
-        """The run that earns points. It holds no answer."""
-        return self._start(["--digest"], self._inputs(text, log, module))
+    def run(self, text: str, log: str, module: bytes) -> RefereeRun:
+        """Run the student's code. That gives its answers and the feedback, and never points."""
+        mode = [*self._modules, "--digest"]
+        return self._start(mode, self._inputs(text, log, module), self._transcript)
+
+    def verify(self, text: str, log: str, transcript: bytes, digest: str) -> RefereeRun:
+        """The run that earns points: the same checks on those answers, with no student code."""
+        inputs = {
+            self._stage.file_name: text.encode(errors="replace"),
+            "compile.log": log.encode(),
+            _TRANSCRIPT: transcript,
+        }
+        return self._start(["--verify", _TRANSCRIPT, "--expected-digest", digest], inputs)
 
     def explain(self, text: str, log: str, module: bytes, answers: bytes) -> RefereeRun:
-        """A run with the answers at hand, good only for drawing a failure."""
+        """For a suite without criteria: a run with the answers at hand, to draw a failure."""
         inputs = {**self._inputs(text, log, module), _ANSWERS: answers}
-        return self._start(["--answers", _ANSWERS], inputs)
+        return self._start([*self._modules, "--answers", _ANSWERS], inputs)
 
     def explain_compile_error(self, text: str, log: str) -> RefereeRun:
         return self._start(["--compile-failed", "--digest"], self._inputs(text, log, b""))

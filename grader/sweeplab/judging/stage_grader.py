@@ -11,21 +11,18 @@ from sweeplab.cache import Store, digest
 from sweeplab.errors import GraderFault
 from sweeplab.judging.judge import Baseline, Finding, Judge
 from sweeplab.judging.machine_lock import MachineLock
-from sweeplab.judging.referee import Report
 from sweeplab.submission import SourceFile
 from sweeplab.text.notes import note
 from sweeplab.verdict import StageVerdict
 
+_BASELINE = TypeAdapter(Baseline)
 _VERDICT = TypeAdapter(StageVerdict)
 
 
 class StageGrader:
-    def __init__(
-        self, judge: Judge, starter: str, store: Store, key: str, machine: MachineLock
-    ) -> None:
+    def __init__(self, judge: Judge, store: Store, key: str, machine: MachineLock) -> None:
         """`key` stands for all that can change a verdict, other than the student's file."""
         self._judge = judge
-        self._starter = starter.split()
         self._store = store
         self._key = key
         self._machine = machine
@@ -37,8 +34,6 @@ class StageGrader:
         name = self._judge.stage.file_name
         if file is None:
             verdict = self._judge.plain_verdict("missing", note("engine.missing", file=name))
-        elif file.text.split() == self._starter:
-            verdict = self._judge.plain_verdict("not_started", note("engine.starter", file=name))
         else:
             try:
                 return self._remembered(file.text)
@@ -50,10 +45,9 @@ class StageGrader:
     def _baseline(self) -> Baseline:
         key = digest(self._key, "baseline")
         if kept := self._store.get(key):
-            report, _, answers = kept.partition(b"\n")
-            return Baseline(Report.model_validate_json(report), answers)
+            return _BASELINE.validate_json(kept)
         baseline = self._judge.set_baseline()
-        self._store.put(key, baseline.report.model_dump_json().encode() + b"\n" + baseline.answers)
+        self._store.put(key, _BASELINE.dump_json(baseline))
         return baseline
 
     def _remembered(self, text: str) -> StageVerdict:

@@ -1,8 +1,8 @@
 import json
 
 import pytest
-
 from sweeplab.judging.credit import credit, stage_seed, verified_checks
+
 from sweeplab.judging.referee import Check, Report, read_report
 from sweeplab.sandbox.job import Outcome
 

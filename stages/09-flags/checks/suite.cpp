@@ -1,74 +1,78 @@
 // The checks of stage 09. Read them if you like, but do not edit them.
-#include "flags.hpp"
-#include "harness/harness.hpp"
+#include "calls.hpp"
 
-using namespace sweep;
+TEST_SUITE("flags a hidden cell") {
+    TEST_CASE("a hidden cell gets a flag") {
+        CHECK(toggle(shown_board({"*"}), {1, 1}).shown == shown_board({"F"}));
+        CHECK(toggle(shown_board({"F*"}), {1, 2}).shown == shown_board({"FF"}));
+    }
 
-namespace {
+    TEST_CASE("any hidden cell gets a flag, and the result is true") {
+        for_each_move([](const Move& move) {
+            if (move.looks() == hidden_cell) {
+                const Toggling result = toggle(move.shown, move.cell);
 
-Trial try_toggle(Board shown, Cell cell) {
-    Trial trial(call_text("toggle_flag(shown, ", cell.row, cell.col));
-    trial.given("panel.before", shown);
-    trial.run([&] { trial.answer.value = toggle_flag(shown, cell.row, cell.col); });
-    trial.answer.board = std::move(shown);
-    return trial;
-}
-
-Trial try_hidden_board(Size size, Cell cell) {
-    return try_toggle(filled_board(size, hidden_cell), cell);
-}
-
-Trial try_count(const Board& shown) {
-    Trial trial("count_flags(shown)");
-    trial.given("panel.shown", shown);
-    trial.run([&] { trial.answer.value = count_flags(shown); });
-    return trial;
-}
-
-} // namespace
-
-TEST_CASE("a hidden cell gets a flag") {
-    try_toggle(shown_board({"*"}), {1, 1}).expect(true, shown_board({"F"}));
-    try_toggle(shown_board({"F*"}), {1, 2}).expect(true, shown_board({"FF"}));
-}
-
-TEST_CASE("a second toggle takes the flag off") {
-    const Trial trial = try_toggle(shown_board({"F"}), {1, 1});
-    trial.expect(true, shown_board({"*"}));
-    const bool can_flag = try_hidden_board({1, 1}, {1, 1}).cell(1, 1) == flagged_cell;
-    blame_if(can_flag && trial.cell(1, 1) == flagged_cell, "flag-cannot-be-removed");
-}
-
-TEST_CASE("an open cell takes no flag" * easy) {
-    for (const char* row : {"1*", "0", "8*"}) {
-        const Trial trial = try_toggle(shown_board({row}), {1, 1});
-        trial.expect(false, shown_board({row}));
-        blame_if(trial.cell(1, 1) == flagged_cell || trial.cell(1, 1) == hidden_cell,
-                 "flag-overwrites-open-cell");
+                CHECK(result.shown == with_cell(move.shown, move.cell, flagged_cell));
+                CHECK(result.accepted == true);
+            }
+        });
     }
 }
 
-TEST_CASE("a cell off the board is refused" * easy) {
-    RangeTest{try_hidden_board, false}.expect_refused_off_the_board();
-}
-
-TEST_CASE("count_flags counts the flags, and nothing else") {
-    try_count(shown_board({"*1"})).expect(0);
-    try_count(shown_board({"F"})).expect(1);
-    try_count(shown_board({"F2F", "*FF"})).expect(4);
-
-    Board all_flagged = filled_board(largest_game, hidden_cell);
-    for (const Cell cell : cells_of(all_flagged)) {
-        all_flagged[cell.row][cell.col] = flagged_cell;
+TEST_SUITE("takes a flag off") {
+    TEST_CASE("a second toggle takes the flag off") {
+        CHECK(toggle(shown_board({"***", "*F*", "***"}), {2, 2}).shown ==
+              shown_board({"***", "***", "***"}));
     }
-    try_count(all_flagged).expect(largest_game.rows * largest_game.cols);
+
+    TEST_CASE("any flag comes off, and the result is true") {
+        for_each_move([](const Move& move) {
+            if (move.looks() == flagged_cell) {
+                const Toggling result = toggle(move.shown, move.cell);
+
+                CHECK(result.shown == with_cell(move.shown, move.cell, hidden_cell));
+                CHECK(result.accepted == true);
+            }
+        });
+    }
 }
 
-TEST_CASE("every small board, and many large ones" * against_reference) {
-    for_each_view([](const Situation& now) {
-        same_as_reference([&] { return try_count(now.shown); });
-        for (const Cell cell : now.moves) {
-            same_as_reference([&] { return try_toggle(now.shown, cell); });
-        }
-    });
+TEST_SUITE("leaves open cells alone") {
+    TEST_CASE("an open cell takes no flag" * easy) {
+        for_each_move([](const Move& move) {
+            if (is_digit(move.looks())) {
+                const Toggling result = toggle(move.shown, move.cell);
+
+                CHECK(result.shown == move.shown);
+                CHECK(result.accepted == false);
+            }
+        });
+    }
+}
+
+TEST_SUITE("stays on the board") {
+    TEST_CASE("a cell off the board is refused" * easy) {
+        for_each_move([](const Move& move) {
+            if (!move.is_playable()) {
+                const Toggling result = toggle(move.shown, move.cell);
+
+                CHECK(result.shown == move.shown);
+                CHECK(result.accepted == false);
+            }
+        });
+    }
+}
+
+TEST_SUITE("counts the flags") {
+    TEST_CASE("count_flags counts the flags, and nothing else") {
+        CHECK(flags_counted_on(shown_board({"*1"})) == 0);
+        CHECK(flags_counted_on(shown_board({"F"})) == 1);
+        CHECK(flags_counted_on(shown_board({"F2F", "*FF"})) == 4);
+    }
+
+    TEST_CASE("the flags of any game are counted") {
+        for_each_game([](const Board& /*mines*/, const Board& shown) {
+            CHECK(flags_counted_on(shown) == count_of(shown, flagged_cell));
+        });
+    }
 }

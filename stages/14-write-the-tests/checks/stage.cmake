@@ -22,5 +22,4 @@ file(GLOB bugs CONFIGURE_DEPENDS RELATIVE "${${id}_checks}"
 list(TRANSFORM bugs REPLACE "(.+)" "#include \"\\1\"\n")
 string(CONCAT bugs ${bugs})
 write_if_changed("${generated}-suite/every_bug.hpp" "${bugs}")
-set_source_files_properties("${${id}_checks}/suite.cpp" PROPERTIES
-                            INCLUDE_DIRECTORIES "${generated}-suite")
+set(${id}_suite_includes "${generated}-suite")

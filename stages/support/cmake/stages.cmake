@@ -8,7 +8,8 @@
 #   prepare-<id>       all that a check needs but the student's file
 #   debug-<id>         its checks in one process, for a debugger
 #
-# A stage's own stage.cmake may set <id>_includes and <id>_libraries for its modules.
+# A stage's own stage.cmake may set <id>_includes and <id>_libraries for its modules, and
+# <id>_suite_includes.
 
 function(add_module target id source folder)
   add_library(${target} MODULE EXCLUDE_FROM_ALL "${source}" $<TARGET_OBJECTS:exports-${id}>)
@@ -28,13 +29,21 @@ function(add_module target id source folder)
 endfunction()
 
 function(add_suite target id)
-  add_executable(${target} EXCLUDE_FROM_ALL "${${id}_checks}/suite.cpp")
+  set(sources "${${id}_checks}/suite.cpp")
+  if(NOT ${id}_checks STREQUAL ${id}_folder)
+    file(GLOB others CONFIGURE_DEPENDS "${kit_pattern}/stages/${id}/checks/*.cpp")
+    list(APPEND sources ${others})
+    list(REMOVE_DUPLICATES sources)
+  endif()
+  add_executable(${target} EXCLUDE_FROM_ALL ${sources})
+  build_as_one_unit(${target})
+  target_include_directories(${target} PRIVATE ${${id}_suite_includes})
   target_compile_options(${target} PRIVATE ${suite_flags})
   target_link_libraries(${target} PRIVATE sweep_harness sweep_host)
   target_link_options(${target} PRIVATE ${big_stack_flags})
 endfunction()
 
-# Runs the suite on the reference, and writes down the answers of its sweep.
+# Runs a suite without criteria on the reference, and writes down the answers of its sweep.
 function(record_answers id)
   set(modules)
   set(targets)
@@ -88,7 +97,7 @@ foreach(id IN LISTS all_stages)
   add_dependencies(student-stages stage-${id})
   add_suite(suite-${id} ${id})
 
-  if(EXISTS "${PROJECT_SOURCE_DIR}/reference/${id}")
+  if(${id}_lacks_criteria AND EXISTS "${PROJECT_SOURCE_DIR}/reference/${id}")
     record_answers(${id})
     add_custom_target(prepare-${id} DEPENDS "${${id}_answers}")
   else()

@@ -3,6 +3,7 @@
 #include "common/text.hpp"
 
 #include <algorithm>
+#include <cstdio>
 #include <cstdlib>
 #include <stdexcept>
 #include <utility>
@@ -138,6 +139,10 @@ Json::Json(bool value) : text_(value ? "true" : "false") {}
 
 Json::Json(int value) : text_(std::to_string(value)) {}
 
+Json::Json(double value) : text_(32, '\0') {
+    text_.resize(std::snprintf(text_.data(), text_.size(), "%.17g", value));
+}
+
 Json::Json(std::string value) : kind_(Kind::string), text_(std::move(value)) {}
 
 Json::Json(const char* value) : Json(std::string(value)) {}
@@ -178,6 +183,10 @@ const Json& Json::operator[](const std::string& key) const {
     static const Json missing;
     const auto found = std::find(keys_.begin(), keys_.end(), key);
     return found == keys_.end() ? missing : items_[found - keys_.begin()];
+}
+
+double Json::real() const {
+    return std::atof(text_.c_str());
 }
 
 int Json::number() const {

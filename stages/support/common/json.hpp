@@ -11,6 +11,7 @@ public:
     Json() = default;
     Json(bool value);
     Json(int value);
+    Json(double value);
     Json(std::string value);
     Json(const char* value);
     Json(const std::vector<std::string>& values);
@@ -25,6 +26,7 @@ public:
     const Json& operator[](const std::string& key) const;
     const std::string& text() const { return text_; }
     int number() const;
+    double real() const;
     const std::vector<Json>& items() const { return items_; } // an object's values, too
     const std::vector<std::string>& keys() const { return keys_; }
 

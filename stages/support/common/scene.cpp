@@ -1,15 +1,10 @@
 #include "common/scene.hpp"
 
-#include <cstring>
-
 namespace sweep {
-namespace {
 
 void put_number(std::string& bytes, int number) {
     bytes.append(reinterpret_cast<const char*>(&number), sizeof number);
 }
-
-} // namespace
 
 void put_field(std::string& bytes, std::string_view field) {
     put_number(bytes, static_cast<int>(field.size()));
@@ -27,6 +22,7 @@ void put_sentence(std::string& bytes, const Sentence& sentence) {
 
 void put_scene(std::string& bytes, const Scene& scene) {
     put_field(bytes, scene.call);
+    put_number(bytes, scene.call_number);
     put_number(bytes, static_cast<int>(scene.steps.size()));
     for (const Sentence& step : scene.steps) {
         put_sentence(bytes, step);
@@ -47,26 +43,24 @@ void put_scene(std::string& bytes, const Scene& scene) {
     put_field(bytes, scene.mistake_if_it_crashes);
 }
 
+std::string_view FieldReader::take(std::size_t size) {
+    if (size > rest_.size()) {
+        rest_ = {};
+        return {};
+    }
+    const std::string_view bytes = rest_.substr(0, size);
+    rest_.remove_prefix(size);
+    return bytes;
+}
+
 int FieldReader::number() {
     int value = 0;
-    if (rest_.size() < sizeof value) {
-        rest_ = {};
-        return 0;
-    }
-    std::memcpy(&value, rest_.data(), sizeof value);
-    rest_.remove_prefix(sizeof value);
+    take(sizeof value).copy(reinterpret_cast<char*>(&value), sizeof value);
     return value;
 }
 
-std::string FieldReader::field() {
-    const auto size = static_cast<std::size_t>(number());
-    if (size > rest_.size()) {
-        rest_ = {};
-        return "";
-    }
-    std::string value(rest_.substr(0, size));
-    rest_.remove_prefix(size);
-    return value;
+std::string_view FieldReader::view() {
+    return take(static_cast<std::size_t>(number()));
 }
 
 Sentence FieldReader::sentence() {
@@ -80,6 +74,7 @@ Sentence FieldReader::sentence() {
 Scene FieldReader::scene() {
     Scene result;
     result.call = field();
+    result.call_number = number();
     for (int left = number(); left > 0 && !done(); --left) {
         result.steps.push_back(sentence());
     }

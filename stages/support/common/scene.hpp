@@ -19,6 +19,7 @@ struct Panel {
 
 struct Scene {
     std::string call;
+    int call_number = 0;         // within its check, from 1
     std::vector<Sentence> steps; // the moves that led here
     std::vector<Panel> panels;
     bool with_border = false;
@@ -33,6 +34,7 @@ struct Scene {
 
 // The suite's process sends scenes to the referee as a run of fields, each after its length.
 // This is quick enough to do before every call, and any bytes can travel.
+void put_number(std::string& bytes, int number);
 void put_field(std::string& bytes, std::string_view field);
 void put_sentence(std::string& bytes, const Sentence& sentence);
 void put_scene(std::string& bytes, const Scene& scene);
@@ -43,7 +45,9 @@ public:
     explicit FieldReader(std::string_view bytes) : rest_(bytes) {}
 
     bool done() const { return rest_.empty(); }
-    std::string field();
+    std::string_view take(std::size_t size);
+    std::string_view view();
+    std::string field() { return std::string(view()); }
     int number();
     Sentence sentence();
     Scene scene();
@@ -57,6 +61,7 @@ namespace channel {
 constexpr const char* events = "/events";           // what has happened, in order
 constexpr const char* output = "/output";           // standard output and standard error
 constexpr const char* latest_call = "/latest-call"; // a count of calls, then the latest scene
+constexpr const char* transcript = ".transcript";   // after "/" and the stage's id
 constexpr std::size_t latest_call_size = 1U << 16U;
 using CallCount = unsigned;
 } // namespace channel

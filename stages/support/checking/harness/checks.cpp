@@ -1,7 +1,9 @@
 #include "harness/checks.hpp"
 
+#include "harness/diagnosis.hpp"
+#include "harness/observed.hpp"
+#include "harness/recorded_answers.hpp"
 #include "harness/session.hpp"
-#include "harness/sweep.hpp"
 
 #include <doctest.h>
 
@@ -12,12 +14,6 @@ namespace {
 
 std::vector<Check> listed_checks;
 
-void fail_with(const std::string& text) {
-    Scene scene;
-    scene.problem = {"differs.assertion", {{"assertion", text}}};
-    session().fail(scene, true);
-}
-
 // Prints nothing: standard output belongs to the student.
 struct Reporter : doctest::IReporter {
     explicit Reporter(const doctest::ContextOptions& /*options*/) {}
@@ -26,25 +22,25 @@ struct Reporter : doctest::IReporter {
         for (unsigned index = 0; index < query.num_data; ++index) {
             const doctest::TestCaseData& data = *query.data[index];
             const char* mark = data.m_description == nullptr ? "" : data.m_description;
-            listed_checks.push_back(
-                {data.m_name, mark, data.m_file.c_str(), static_cast<int>(index) + 1});
+            listed_checks.push_back({data.m_name, mark, data.m_test_suite, data.m_file.c_str(),
+                                     static_cast<int>(index) + 1});
         }
     }
 
     void log_assert(const doctest::AssertData& assertion) override {
         if (assertion.m_failed) {
-            fail_with(std::string(assertion.m_expr) + " (" + assertion.m_decomp.c_str() + ")");
+            fail_assertion(std::string(assertion.m_expr) + " (" + assertion.m_decomp.c_str() + ")");
         }
     }
 
     void log_message(const doctest::MessageData& message) override {
         if ((message.m_severity & doctest::assertType::is_warn) == 0) {
-            fail_with(message.m_string.c_str());
+            fail_assertion(message.m_string.c_str());
         }
     }
 
     void test_case_exception(const doctest::TestCaseException& exception) override {
-        fail_with(exception.error_string.c_str());
+        fail_assertion(exception.error_string.c_str());
     }
 
     void test_run_start() override {}
@@ -59,6 +55,63 @@ struct Reporter : doctest::IReporter {
 
 REGISTER_REPORTER("sweeplab", 1, Reporter);
 
+void run_case(const Check& check) {
+    doctest::Context context;
+    context.setOption("reporters", "sweeplab");
+    context.setOption("first", check.number);
+    context.setOption("last", check.number);
+    context.setOption("abort-after", session().has_criteria() ? 1 : 0);
+    context.run();
+}
+
+// Its calls list no results, so the transcript can only hold its outcome, and the sweep's digest.
+void run_case_without_criteria(const Check& check) {
+    bool passed = false;
+    bool forfeits = false;
+    std::string digest;
+    const auto work = [&] {
+        run_case(check);
+        passed = !session().failure();
+        forfeits = session().has_forfeited();
+        digest = check.mark == "sweep" && passed ? finish_sweep() : "";
+    };
+    session().transcript().step(0, work, [&](Transfer& transfer) {
+        transfer(passed);
+        transfer(forfeits);
+        transfer(digest);
+    });
+    if (check.mark == "sweep") {
+        session().tell("digest", digest);
+        passed = passed && digest == session().options().value("--expected-digest", digest);
+    }
+    if (!passed) {
+        Scene scene;
+        scene.problem = {"fault.no-answer"};
+        session().fail(scene, false);
+    }
+    if (forfeits) {
+        session().forfeit();
+    }
+}
+
+bool is_about(const Diagnosis& diagnosis, const Check& check) {
+    return diagnosis.name == check.name || diagnosis.name == check.criterion;
+}
+
+void search_for_cause(const Check& check) {
+    session().transcript().stop_writing();
+    const Trial failed = failed_trial();
+    for (const Diagnosis& diagnosis : diagnoses()) {
+        if (is_about(diagnosis, check) && session().mistake().empty()) {
+            try {
+                diagnosis.search(failed);
+            } catch (const runtime::Stop&) {
+                return; // it looked outside a board that the student's code made too small
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Check> list_checks() {
@@ -66,18 +119,26 @@ std::vector<Check> list_checks() {
     doctest::Context(2, options).run();
     std::stable_partition(listed_checks.begin(), listed_checks.end(),
                           [](const Check& check) { return !check.file.ends_with("suite.cpp"); });
+    for (const Diagnosis& diagnosis : diagnoses()) {
+        if (std::none_of(listed_checks.begin(), listed_checks.end(),
+                         [&](const Check& check) { return is_about(diagnosis, check); })) {
+            session().give_up(std::string("WHEN_FAILED names no check: ") + diagnosis.name);
+        }
+    }
     return listed_checks;
 }
 
-void run_check(const Check& check) {
-    session().begin_check(check.name);
-    doctest::Context context;
-    context.setOption("reporters", "sweeplab");
-    context.setOption("first", check.number);
-    context.setOption("last", check.number);
-    context.run();
-    if (check.mark == "sweep" && !session().failure()) {
-        finish_sweep();
+void run_check(const Check& check, int index) {
+    session().begin_check(check.name, index);
+    forget_observations();
+    if (session().has_criteria()) {
+        run_case(check);
+    } else {
+        run_case_without_criteria(check);
+    }
+    session().save_transcript();
+    if (session().failure() && !session().is_verifying()) {
+        search_for_cause(check);
     }
 }
 

@@ -8,7 +8,8 @@ namespace sweep {
 
 struct Check {
     std::string name;
-    std::string mark; // "easy", "sweep" or ""
+    std::string mark;      // "easy", "sweep" or ""
+    std::string criterion; // its TEST_SUITE
     std::string file;
     int number = 0; // doctest's own, from 1
 };
@@ -16,7 +17,7 @@ struct Check {
 // Those shared with another stage come first, then those of suite.cpp, each in file order.
 std::vector<Check> list_checks();
 
-// Its failure, if any, goes to the session. A plain CHECK counts as well as a Trial.
-void run_check(const Check& check);
+// Its failure and that failure's cause, if any, go to the session.
+void run_check(const Check& check, int index);
 
 } // namespace sweep

@@ -1,14 +1,17 @@
-// Everything that a stage's suite.cpp needs.
+// Everything that a stage's checks need.
 //
-// A check makes a Trial (one call of your code), says what it expects of it, and may then
-// blame a known mistake. A check ends at its first failure.
+// Each TEST_SUITE is one of the stage's criteria, and is met when all of its checks pass.
+// A check ends at its first CHECK that fails.
 #pragma once
 
 #include "harness/boards.hpp"
 #include "harness/chance.hpp"
+#include "harness/diagnosis.hpp"
+#include "harness/moves.hpp"
+#include "harness/observed.hpp"
 #include "harness/range_test.hpp"
+#include "harness/recorded_answers.hpp"
 #include "harness/situations.hpp"
-#include "harness/sweep.hpp"
 #include "harness/trial.hpp"
 
 #include <doctest.h>
@@ -16,10 +19,10 @@
 namespace sweep {
 
 // Marks a check that an answer could pass without doing the work, say by returning a
-// constant. Such checks earn points only beside one that is not easy.
+// constant. A stage earns points only once a check that is not easy passes.
 inline const doctest::description easy("easy");
 
-// Marks the check that compares with the reference's answers. A suite has at most one.
+// In a suite without criteria, marks the one check that uses same_as_reference.
 inline const doctest::description against_reference("sweep");
 
 } // namespace sweep

@@ -32,11 +32,28 @@ void load_when_called(const char* stage) {
     }
 }
 
+// --only CHECK --call N --transcript FILE: the calls before it are answered from the transcript,
+// where that has them. So this one is the first that the student's code gets.
+int run_one_call(const std::vector<Check>& checks, const Options& options) {
+    const int index = std::stoi(options.value("--only"));
+    session().transcript().open(read_file(options.value("--transcript")));
+    session().transcript().run_only(std::stoi(options.value("--call")), [](bool same) {
+        session().tell("alone", same ? "same" : "differs");
+        std::_Exit(0);
+    });
+    run_check(checks.at(index), index);
+    return 1;
+}
+
 int run_for_referee(const Options& options) {
     session().open(options);
     const std::vector<Check> checks = list_checks();
     for (const Check& check : checks) {
-        session().tell("check", check.mark + ":" + check.name);
+        std::string fields;
+        for (const std::string& field : {check.name, check.mark, check.criterion}) {
+            put_field(fields, field);
+        }
+        session().tell("check", fields);
     }
     if (options.has("--memory-mb") && !SWEEP_SANITIZED) {
         platform::limit_memory(std::stoi(options.value("--memory-mb")));
@@ -52,8 +69,11 @@ int run_for_referee(const Options& options) {
     session().tell("loaded");
 
     runtime::on_first_call(load_when_called);
+    if (options.has("--only")) {
+        return run_one_call(checks, options);
+    }
     for (auto index = std::stoul(options.value("--from")); index < checks.size(); ++index) {
-        run_check(checks[index]);
+        run_check(checks[index], static_cast<int>(index));
         session().tell("end");
     }
     return 0;
@@ -64,7 +84,7 @@ Options debugging_options(const Workspace& workspace) {
     const std::string program = replaced(name_of(platform::program_path()), ".exe", "");
     const std::string stage = program.substr(program.find('-') + 1);
     const Json& facts = workspace.layout["stages"][stage];
-    Lines words{"--stage", stage, "--answers", facts["answers"].text()};
+    Lines words{"--kit", workspace.kit, "--stage", stage, "--answers", facts["answers"].text()};
     words.insert(words.end(), {"--module", stage + "=" + workspace.student_module(stage)});
     for (const std::string& other : workspace.layout["stages"].keys()) {
         words.insert(words.end(), {"--module", other + "=" + workspace.given_module(other)});
@@ -82,9 +102,10 @@ int run_for_debugger() {
     }
     runtime::on_first_call(load_when_called);
 
+    int index = 0;
     for (const Check& check : list_checks()) {
         platform::print("- " + messages.say(check.name) + '\n');
-        run_check(check);
+        run_check(check, index++);
         if (const std::optional<Scene>& failure = session().failure()) {
             platform::print('\n' + draw(*failure, messages));
             if (!session().mistake().empty()) {

@@ -1,5 +1,6 @@
 #include "harness/session.hpp"
 
+#include "common/course.hpp"
 #include "common/files.hpp"
 #include "platform/platform.hpp"
 
@@ -36,10 +37,23 @@ void Session::open(const Options& options) {
     if (options.has("--replay")) {
         seed_ = std::strtoull(options.value("--replay").c_str(), nullptr, 16);
     }
+    const std::string folder = options.value("--kit") + "/stages/" + options.value("--stage");
+    has_criteria_ = !read_stage_facts(folder)["criteria"].items().empty();
+    is_verifying_ = options.has("--verify");
+    if (is_verifying_) {
+        transcript_.open(read_file(options.value("--verify")) + '\0'); // never empty
+    }
     if (!work_.empty()) {
         latest_call_ =
             platform::share_file(work_ + channel::latest_call, channel::latest_call_size);
         std::setvbuf(stdout, nullptr, _IONBF, 0); // a crash must not swallow the last print
+    }
+}
+
+void Session::save_transcript() const {
+    if (has_referee() && !is_verifying_ && !options_.has("--only")) {
+        append_to_file(work_ + "/" + options_.value("--stage") + channel::transcript,
+                       transcript_.end_check());
     }
 }
 
@@ -64,7 +78,8 @@ void Session::give_up(const std::string& why) const {
     std::_Exit(2);
 }
 
-void Session::begin_check(const std::string& name) {
+void Session::begin_check(const std::string& name, int index) {
+    transcript_.begin_check(index);
     failure_.reset();
     mistake_.clear();
     awaits_blame_ = false;
@@ -105,6 +120,22 @@ void Session::blame(const char* mistake, const Sentence& detail) {
     }
 }
 
+void Session::forfeit() {
+    tell_once(has_forfeited_, "forfeit");
+}
+
+bool Session::fails_again(const std::function<void()>& attempt) {
+    std::optional<Scene> earlier = std::exchange(failure_, std::nullopt);
+    listen_to_next_call();
+    try {
+        attempt();
+    } catch (const doctest::detail::TestFailureException&) {
+        return true;
+    }
+    failure_ = std::move(earlier);
+    return false;
+}
+
 std::optional<Sentence> Session::begin_part(int number) const {
     const std::string prefix = std::to_string(number) + "=";
     for (const std::string& lost : options_.values("--lost")) {
@@ -135,13 +166,17 @@ void Session::set_muted(bool muted) {
     }
 }
 
+void Session::note_progress() {
+    ++calls_;
+    std::memcpy(latest_call_, &calls_, sizeof calls_);
+}
+
 void Session::before_call(const Scene& scene, int cells) {
     if (!has_referee()) {
         return;
     }
     publish(scene);
-    ++calls_;
-    std::memcpy(latest_call_, &calls_, sizeof calls_);
+    note_progress();
 
     set_muted(++calls_in_check_ > most_heard_calls || cells > most_heard_cells);
     // C's stderr is never muted, because the sanitizers report there.

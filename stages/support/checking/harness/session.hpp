@@ -6,8 +6,10 @@
 
 #include "common/options.hpp"
 #include "common/scene.hpp"
+#include "harness/transcript.hpp"
 #include "random.hpp"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,13 +22,26 @@ public:
     const Options& options() const { return options_; }
     bool has_referee() const { return latest_call_ != nullptr; }
 
+    bool has_criteria() const { return has_criteria_; } // or is a suite in the way of release 0.1
+
+    // The grader's second run, which has no code of the student's. See transcript.hpp.
+    bool is_verifying() const { return is_verifying_; }
+    Transcript& transcript() { return transcript_; }
+    void save_transcript() const;
+
     void tell(std::string_view event, std::string_view detail = "") const;
     [[noreturn]] void give_up(const std::string& why) const; // the kit is at fault
 
-    void begin_check(const std::string& name);
+    void begin_check(const std::string& name, int index);
     void end_check_if_failed() const;
     void fail(Scene scene, bool may_be_blamed);
     void blame(const char* mistake, const Sentence& detail);
+    void forfeit();
+    bool has_forfeited() const { return has_forfeited_; }
+
+    // After a failure: whether `attempt` fails too. If so, that is the failure from now on.
+    bool fails_again(const std::function<void()>& attempt);
+
     const std::optional<Scene>& failure() const { return failure_; }
     const std::string& mistake() const { return mistake_; }
 
@@ -37,6 +52,7 @@ public:
 
     // Leaves the scene where the referee finds it if the call never returns.
     void publish(const Scene& scene);
+    void note_progress(); // the referee's limits start afresh
     void before_call(const Scene& scene, int cells);
     std::string after_call(bool started, bool called_system); // returns what the call printed
     void listen_to_next_call() { calls_in_check_ = 0; }
@@ -51,6 +67,10 @@ private:
 
     Options options_{{}};
     std::string work_;
+    bool has_criteria_ = false;
+    bool is_verifying_ = false;
+    bool has_forfeited_ = false;
+    Transcript transcript_;
     char* latest_call_ = nullptr;
     std::string published_;
     channel::CallCount calls_ = 0;

@@ -24,7 +24,8 @@ int cells_beside(const Board& board, Cell cell, char value) {
     return static_cast<int>(std::count_if(directions().begin(), directions().end(), holds_value));
 }
 
-// Play never leaves an open 0 beside a hidden cell, so such a 0 is hidden again.
+} // namespace
+
 Board settled(Board shown) {
     for (bool changed = true; changed;) {
         changed = false;
@@ -37,6 +38,8 @@ Board settled(Board shown) {
     }
     return shown;
 }
+
+namespace {
 
 // Counts through hidden, flagged and open for every cell, as the digits of a number in base 3.
 void visit_every_state(Situation now, const std::function<void(const Situation&)>& visit) {
@@ -60,7 +63,8 @@ void visit_every_state(Situation now, const std::function<void(const Situation&)
     }
 }
 
-void visit_small(Size size, const std::function<void(const Situation&)>& visit) {
+void visit_small(Size size, bool in_every_state,
+                 const std::function<void(const Situation&)>& visit) {
     const Board empty = filled_board(size, safe_cell);
     const std::vector<Cell> cells = cells_of(empty);
     Situation now{empty, all_hidden(empty), cells_off(empty)};
@@ -73,7 +77,7 @@ void visit_small(Size size, const std::function<void(const Situation&)>& visit) 
             now.mines[cells[index].row][cells[index].col] = mined ? mine_cell : safe_cell;
         }
         visit(now);
-        if (area(size) <= most_cells_in_every_state) {
+        if (in_every_state) {
             visit_every_state(now, visit);
         }
     }
@@ -122,16 +126,27 @@ bool Situation::is_mine(Cell cell) const {
     return is_playable(cell) && mines[cell.row][cell.col] == mine_cell;
 }
 
-void for_each_situation(const std::function<void(const Situation&)>& visit) {
+void for_each_small_situation(int most_cells, int most_cells_under_way,
+                              const std::function<void(const Situation&)>& visit) {
     for (const Size size : small_sizes()) {
-        visit_small(size, visit);
+        if (area(size) <= most_cells) {
+            visit_small(size, area(size) <= most_cells_under_way, visit);
+        }
     }
+}
+
+void for_each_seeded_situation(const std::function<void(const Situation&)>& visit) {
     for (const Size size : seeded_sizes()) {
         for (const int percent_mines : {0, 8, 20, 85}) {
             visit(seeded_situation(size, percent_mines, false));
             visit(seeded_situation(size, percent_mines, true));
         }
     }
+}
+
+void for_each_situation(const std::function<void(const Situation&)>& visit) {
+    for_each_small_situation(most_small_cells, most_cells_in_every_state, visit);
+    for_each_seeded_situation(visit);
 }
 
 void for_each_view(const std::function<void(const Situation&)>& visit) {

@@ -25,6 +25,11 @@ struct Situation {
 // No open 0 has a hidden neighbour.
 void for_each_situation(const std::function<void(const Situation&)>& visit);
 
+// Its two halves.
+void for_each_small_situation(int most_cells, int most_cells_under_way,
+                              const std::function<void(const Situation&)>& visit);
+void for_each_seeded_situation(const std::function<void(const Situation&)>& visit);
+
 // The same for a function that sees only `shown`: layouts that look alike come once, and each
 // small board is also seen with every set of flags, the rest open.
 void for_each_view(const std::function<void(const Situation&)>& visit);
@@ -38,6 +43,9 @@ std::vector<Cell> cells_off(const Board& board); // on its border and beyond
 
 // The digit that a safe cell shows once it is open.
 char opened(const Board& mines, Cell cell);
+
+// Play never leaves an open 0 beside a hidden cell, so this hides such a 0 again.
+Board settled(Board shown);
 
 // The numbers that checks draw from. A course's grader gives them another seed.
 Random& seeded_random();

@@ -67,7 +67,36 @@ void Trial::given(const char* label, const Board& board) {
     cells_ = std::max(cells_, board.height() * board.width());
 }
 
-void Trial::run(const std::function<void()>& call) {
+void transcribe(std::uint64_t question, const std::function<void()>& work,
+                const std::function<void(Transfer&)>& results) {
+    if (session().is_verifying()) {
+        session().note_progress();
+    }
+    if (!session().transcript().step(question, work, results)) {
+        Scene scene;
+        scene.problem = {"fault.no-answer"};
+        session().fail(scene, false);
+        session().end_check_if_failed();
+    }
+}
+
+void Trial::run_and_transfer(const std::function<void()>& call,
+                             const std::function<void(Transfer&)>& results) {
+    std::uint64_t question = hash_of(scene.call);
+    for (const Panel& panel : scene.panels) {
+        question = hash_of(panel.cells, question);
+    }
+    transcribe(
+        question, [&] { run_watched(call); },
+        [&](Transfer& transfer) {
+            transfer(fault_);
+            transfer(measures_.stop);
+            results(transfer);
+        });
+}
+
+void Trial::run_watched(const std::function<void()>& call) {
+    scene.call_number = session().transcript().count_call();
     session().before_call(scene, cells_);
     runtime::begin_watch(limits_for(cells_));
     fault_ = call_guarded(call);
@@ -86,42 +115,52 @@ void Trial::update_scene() const {
 
 bool Trial::expect(const Answer& expected) const {
     session().end_check_if_failed();
-    const auto difference = fault_ ? Difference{*fault_} : first_difference(expected, answer);
-    if (difference) {
-        fail(difference->problem, expected, difference->cell);
+    const std::optional<Scene> wrong = mismatch(expected);
+    if (wrong) {
+        session().fail(*wrong, !stopped_by(Reason::not_written));
     }
-    return !difference;
+    return !wrong;
 }
 
 bool Trial::expect_that(bool holds, const Sentence& problem, Cell pointed_at) const {
     session().end_check_if_failed();
-    if (fault_) {
-        fail(*fault_, {}, {-1, -1});
-    } else if (!holds) {
-        fail(problem, {}, pointed_at);
+    if (fault_ || !holds) {
+        session().fail(failure(problem, {}, pointed_at), !stopped_by(Reason::not_written));
     }
     return holds && returned();
 }
 
-void Trial::fail(const Sentence& problem, const Answer& expected, Cell pointed_at) const {
+std::optional<Scene> Trial::mismatch(const Answer& expected) const {
+    const auto difference = fault_ ? Difference{*fault_} : first_difference(expected, answer);
+    if (!difference) {
+        return std::nullopt;
+    }
+    return failure(difference->problem, expected, difference->cell);
+}
+
+Scene Trial::failure(const Sentence& problem, const Answer& expected, Cell pointed_at) const {
     Scene failure = scene;
+    if (fault_) {
+        failure.problem = *fault_;
+        return failure;
+    }
     failure.problem = problem;
     failure.row = pointed_at.row;
     failure.col = pointed_at.col;
-    if (returned() && answer.board) {
+    if (answer.board) {
         if (expected.board && expected.board != answer.board) {
             failure.panels.push_back(panel_of("panel.expected", *expected.board));
         }
         failure.panels.push_back(panel_of("panel.yours", *answer.board));
         failure.with_border = failure.with_border || in_border(*answer.board, pointed_at);
-    } else if (returned() && answer.text) {
+    } else if (answer.text) {
         failure.panels.clear();
         if (expected.text) {
             failure.panels.push_back({"panel.expected", 0, *expected.text});
         }
         failure.panels.push_back({"panel.yours", 0, answer.text->substr(0, 20'000)});
     }
-    session().fail(failure, !stopped_by(Reason::not_written));
+    return failure;
 }
 
 char Trial::cell(int row, int col) const {
@@ -145,7 +184,7 @@ void blame_if(bool evidence, const char* mistake, const Sentence& detail) {
 }
 
 void forfeit() {
-    session().tell("forfeit");
+    session().forfeit();
 }
 
 } // namespace sweep

@@ -4,6 +4,7 @@
 #include "board.hpp"
 #include "common/scene.hpp"
 #include "harness/boards.hpp"
+#include "harness/transcript.hpp"
 #include "runtime/watch.hpp"
 
 #include <functional>
@@ -44,14 +45,23 @@ public:
     void given(const char* label, const Board& board);
     Scene scene;
 
-    // Runs the call. Whatever goes wrong in it is kept, for `expect` to report.
-    void run(const std::function<void()>& call);
+    // Runs the call, and keeps whatever goes wrong in it. List as `results` every variable that
+    // the call sets or changes: in the grader's second run, only they get their values.
+    template <typename... Results>
+    void run(const std::function<void()>& call, Results&... results) {
+        run_and_transfer(call,
+                         [&]([[maybe_unused]] Transfer& transfer) { (transfer(results), ...); });
+    }
     Answer answer;
 
     // During the call: the scene has changed, and a crash should show the new one.
     void update_scene() const;
 
-    // Each fails the check unless the call returned and did what is expected.
+    // How the answer differs from the expected one, if it does; and any problem, ready to draw.
+    std::optional<Scene> mismatch(const Answer& expected) const;
+    Scene failure(const Sentence& problem, const Answer& expected, Cell pointed_at) const;
+
+    // For a suite without criteria. Each fails the check unless the call did what is expected.
     bool expect(const Value& value) const { return expect(Answer{value}); }
     bool expect(const Board& board) const { return expect(Answer{{}, board}); }
     bool expect(const Value& value, const Board& board) const { return expect({value, board, {}}); }
@@ -66,22 +76,32 @@ public:
     bool stopped_by(runtime::Reason reason) const;
     bool never_ended() const;
     bool threw_out_of_range() const { return fault_ && fault_->key == "fault.out-of-range"; }
+
+    // These are not in the transcript, so no check may rest on them.
     bool printed() const { return !scene.prints.empty(); }
     const runtime::Measures& measures() const { return measures_; }
 
 private:
-    void fail(const Sentence& problem, const Answer& expected, Cell pointed_at) const;
+    void run_and_transfer(const std::function<void()>& call,
+                          const std::function<void(Transfer&)>& results);
+    void run_watched(const std::function<void()>& call);
 
     int cells_ = 0; // of the largest board given
     runtime::Measures measures_;
     std::optional<Sentence> fault_;
 };
 
-// Names the mistake behind the `expect` that has just failed, if the evidence is there.
-// After an `expect` that held, or once a mistake is named, it does nothing.
+// For work that needs the student's code and is no single call. It runs only in their process,
+// and `results` go into the transcript as a Trial's do. Trials inside it do not.
+void transcribe(std::uint64_t question, const std::function<void()>& work,
+                const std::function<void(Transfer&)>& results);
+
+// Names the mistake behind the check that has just failed, if the evidence is there.
+// With no failure, or once a mistake is named, it does nothing.
 void blame_if(bool evidence, const char* mistake, const Sentence& detail = {});
 
 // The answer avoids the method that the stage teaches, so the stage earns nothing.
+// Call it before the CHECK that fails.
 void forfeit();
 
 } // namespace sweep

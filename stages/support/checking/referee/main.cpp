@@ -13,13 +13,16 @@ namespace {
 Json judge(const Options& options) {
     const std::string kit = options.value("--kit");
     const std::string language = options.value("--language", "en");
+    const std::string stage = options.value("--stage");
     const Messages messages(kit, language == "auto" ? Workspace::find().language() : language);
-    const Subject subject{kit,
-                          {options.value("--stage"), {}, name_of(options.value("--source"))},
-                          read_file(options.value("--source")),
-                          read_file(options.value("--compile-log"), 1'000'000),
-                          options.values("--unfinished"),
-                          messages};
+    const Subject subject{
+        kit,
+        {stage, read_stage_facts(kit + "/stages/" + stage), name_of(options.value("--source"))},
+        read_file(options.value("--source")),
+        read_file(options.value("--compile-log"), 1'000'000),
+        options.values("--unfinished"),
+        messages,
+        !options.has("--no-marks")};
     for (const std::string kind : {"edited-header", "outside-header"}) {
         if (options.has("--" + kind)) {
             return unusable_header_verdict(

@@ -29,6 +29,8 @@ public:
     }
 
     Run run() {
+        run_.started = options_.has("--verify");
+        write_file(work_ + "/" + options_.value("--stage") + channel::transcript, "");
         do {
             const Ending ending = run_child();
             const bool loaded = read_events();
@@ -102,8 +104,8 @@ private:
             const std::string event = events.field();
             const std::string detail = events.field();
             if (event == "check" && listing) {
-                const std::size_t colon = detail.find(':');
-                run_.checks.push_back({detail.substr(colon + 1), detail.substr(0, colon)});
+                FieldReader fields(detail);
+                run_.checks.push_back({fields.field(), fields.field(), fields.field()});
             } else if (event == "listed") {
                 listing = false;
             } else if (event == "loaded") {

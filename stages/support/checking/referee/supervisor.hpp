@@ -14,6 +14,7 @@ namespace sweep {
 struct CheckResult {
     std::string name;
     std::string mark; // "easy", "sweep" or ""
+    std::string criterion;
     std::optional<Scene> failure = {};
     std::string mistake = {};
     Sentence detail = {};

@@ -2,6 +2,7 @@
 
 #include "common/drawing.hpp"
 #include "referee/compile_feedback.hpp"
+#include "referee/credit.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -11,7 +12,6 @@ namespace {
 
 constexpr int indent = 2;
 constexpr std::size_t most_printed_lines = 6;
-constexpr int sweep_weight = 2;
 
 std::string paragraph(const Subject& subject, const Sentence& sentence) {
     return sentence.key.empty() ? "" : '\n' + wrapped(subject.messages.say(sentence), indent);
@@ -21,6 +21,7 @@ Json new_verdict(const Subject& subject, const char* status, const std::string& 
     Json verdict = Json::object();
     verdict.set("format", 1).set("stage", subject.stage.id).set("status", status);
     verdict.set("source", hex(hash_of(subject.source)));
+    verdict.set("criteria", Json::array()).set("lines", Json::array());
     verdict.set("checks", Json::array()).set("forfeit", false).set("digest", "");
     verdict.set("mistakes", Json::array()).set("warnings", 0).set("notes", Json::array());
     verdict.set("wall_timeout", false).set("picture", "").set("replay", "").set("waits_for", "");
@@ -71,8 +72,7 @@ Json list_checks(const Run& run) {
     for (const CheckResult& check : run.checks) {
         Json entry = Json::object();
         entry.set("name", check.name).set("passed", !check.failure);
-        entry.set("easy", check.mark == "easy").set("sweep", check.mark == "sweep");
-        checks.add(entry.set("weight", check.mark == "sweep" ? sweep_weight : 1));
+        checks.add(entry.set("sweep", check.mark == "sweep").set("criterion", check.criterion));
     }
     return checks;
 }
@@ -138,12 +138,25 @@ Json run_verdict(const Subject& subject, const Run& run) {
     const char* tally = shown.failure ? "feedback.some-pass" : "feedback.all-pass";
     const Sentence heading{waits_for.empty() ? tally : "feedback.waiting",
                            {{"passed", passed}, {"total", total}, {"stage", waits_for}}};
-    std::string feedback = subject.stage.id + ": " + subject.messages.say(heading) + '\n';
+    const Marks unearned = Marks::of(subject.stage.facts, subject.messages);
+    const Credit credit = credit_for(run, unearned);
+    std::string feedback = subject.stage.id + ": ";
+    if (subject.shows_marks && !unearned.criteria.empty() && waits_for.empty()) {
+        feedback += credit.marks.total(subject.messages);
+        feedback += shown.failure
+                        ? "\n\n" + credit.marks.table()
+                        : subject.messages.say("marks.and") + subject.messages.say(heading) + '\n';
+    } else {
+        feedback += subject.messages.say(heading) + '\n';
+    }
     Json verdict = new_verdict(subject, shown.failure ? "failed" : "passed", "");
     if (!waits_for.empty()) {
         feedback += paragraph(subject, {"feedback.waits", {{"stage", waits_for}}});
     } else if (shown.failure) {
         feedback += show_failure(subject, shown, *shown.failure, verdict);
+        feedback += paragraph(subject, {credit.why_none});
+        verdict.set("failing_check", static_cast<int>(&shown - run.checks.data()));
+        verdict.set("failing_call", shown.failure->call_number);
     } else {
         feedback += show_prints(subject, run.prints);
     }
@@ -154,7 +167,7 @@ Json run_verdict(const Subject& subject, const Run& run) {
     verdict.set("checks", list_checks(run)).set("forfeit", run.forfeit).set("digest", run.digest);
     verdict.set("warnings", warnings.count).set("waits_for", waits_for);
     verdict.set("notes", run.called_system ? Lines{"system-call"} : Lines{});
-    verdict.set("called", run.called);
+    verdict.set("criteria", credit.marks.json()).set("called", run.called);
     return verdict.set("wall_timeout", run.wall_timeout).set("feedback", feedback);
 }
 

@@ -17,6 +17,7 @@ struct Subject {
     std::string compiler_log;
     Lines unfinished; // earlier stages that are the student's own and have not passed
     const Messages& messages;
+    bool shows_marks; // the grader shows them itself, by the course's weights
 };
 
 Json not_started_verdict(const Subject& subject);

@@ -1,4 +1,4 @@
-#include "harness/sweep.hpp"
+#include "harness/recorded_answers.hpp"
 
 #include "common/files.hpp"
 #include "harness/session.hpp"
@@ -90,11 +90,11 @@ public:
         session().end_check_if_failed();
     }
 
-    void finish() const {
+    std::string finish() const {
         if (recording_) {
             write_file(session().options().value("--record"), answers_);
         }
-        session().tell("digest", hex(digest_));
+        return hex(digest_);
     }
 
 private:
@@ -145,8 +145,8 @@ void same_as_reference(const std::function<Trial()>& attempt) {
     the_sweep().check(attempt);
 }
 
-void finish_sweep() {
-    the_sweep().finish();
+std::string finish_sweep() {
+    return the_sweep().finish();
 }
 
 } // namespace sweep
