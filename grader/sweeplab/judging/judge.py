@@ -52,11 +52,8 @@ class Judge:
         module = self._reference_module()
         recorded = self.referee.record(self.reference_text, module)
         baseline = Baseline(self._passed(recorded), recorded.answers, digest(recorded.transcript))
-        self._passed(
-            self.referee.verify(
-                self.reference_text, "", recorded.transcript, baseline.report.digest
-            )
-        )
+        expected = baseline.report.digest
+        self._passed(self.referee.verify(self.reference_text, "", recorded.transcript, expected))
         return baseline
 
     def check_machine(self, baseline: Baseline) -> None:

@@ -69,7 +69,7 @@ void Transcript::begin_check(int check) {
     for (FieldReader checks(source_); !checks.done();) {
         const int number = checks.number();
         const std::string_view steps = checks.view();
-        if (number == check) {
+        if (number == check && !steps.empty()) {
             steps_ = FieldReader(steps);
         }
     }
