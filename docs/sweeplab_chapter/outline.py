@@ -7,24 +7,32 @@ from sweeplab.kit import Stage
 
 HOME = "index"
 _START = ("setup", "design", "lab")
-_END = ("experiments", "find-the-bug", "troubleshooting", "coming-from-c", "summary")
+_LEVELS = ("core", "further", "advanced")
+_END = ("experiments", "find-the-bug", "troubleshooting", "debugging", "coming-from-c", "summary")
+_NEEDS_ONE_OF = {"experiments": {"12", "13"}}
 
 
-def parts(folder: Path, stages: Sequence[Stage]) -> dict[str, list[str]]:
+def part_of(stage: Stage) -> str:
+    return stage.level if stage.level in _LEVELS else _LEVELS[-1]
+
+
+def parts(stages: Sequence[Stage]) -> dict[str, list[str]]:
     """The pages after the home page, by the part of the chapter that they belong to."""
-    planned = {"start": list(_START)}
-    for stage in stages:
-        planned.setdefault(stage.level, []).append(stage.id)
-    planned["end"] = list(_END)
-    found = {
-        part: [name for name in names if (folder / f"{name}.md").is_file()]
-        for part, names in planned.items()
+    numbers = {stage.number for stage in stages}
+    planned = {
+        "start": list(_START),
+        **{level: [stage.id for stage in stages if part_of(stage) == level] for level in _LEVELS},
+        "end": [name for name in _END if numbers & _NEEDS_ONE_OF.get(name, numbers)],
     }
-    return {part: names for part, names in found.items() if names}
+    return {part: names for part, names in planned.items() if names}
 
 
-def reading_order(folder: Path, stages: Sequence[Stage]) -> list[str]:
-    return [HOME, *(name for names in parts(folder, stages).values() for name in names)]
+def reading_order(stages: Sequence[Stage]) -> list[str]:
+    return [HOME, *(name for names in parts(stages).values() for name in names)]
+
+
+def written_pages(folder: Path, stages: Sequence[Stage]) -> list[str]:
+    return [name for name in reading_order(stages) if (folder / f"{name}.md").is_file()]
 
 
 def title_of(page: Path) -> str:

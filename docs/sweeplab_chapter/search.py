@@ -1,7 +1,8 @@
 """A Sphinx extension for searching Chinese, which has no spaces between its words.
 
 Sphinx cuts the pages into dictionary words but not the query, so a phrase finds nothing.
-Here both are cut into overlapping pairs of characters, which needs no dictionary.
+Here the pages are cut into characters and overlapping pairs, which needs no dictionary. The
+browser cuts the query into words, so that no pair that spans two words has to be found.
 """
 
 import re
@@ -18,10 +19,12 @@ class CharacterPairs(SearchLanguage):
     language_name = "Chinese"
     js_splitter_code = r"""
 var splitQuery = (query) =>
-  (query.match(/[\u4e00-\u9fff]+|[A-Za-z0-9_]+/g) || []).flatMap((run) =>
-    /^\w/.test(run) || run.length === 1
-      ? [run]
-      : Array.from(run.slice(1), (_, start) => run.slice(start, start + 2)));
+  [...new Intl.Segmenter("zh", { granularity: "word" }).segment(query.normalize("NFKC"))]
+    .flatMap(({ segment }) => segment.match(/[\u4e00-\u9fff]+|[A-Za-z0-9_]+/g) || [])
+    .flatMap((word) =>
+      /^\w/.test(word) || word.length === 1
+        ? [word]
+        : Array.from(word.slice(1), (_, start) => word.slice(start, start + 2)));
 """
 
     def split(self, input: str) -> list[str]:

@@ -14,6 +14,7 @@ from sweeplab.kit import Kit, Stage
 from sweeplab_chapter import outline
 from sweeplab_chapter.links import relink
 from sweeplab_chapter.pages import chapter_page, contents, manual_page
+from sweeplab_chapter.refresh.page import Page
 from sweeplab_chapter.words import LANGUAGES, browser_words, word
 
 _HERE = Path(__file__).parent
@@ -50,20 +51,20 @@ def _write_sources(kit: Kit, scratch: Path, handout_stages: Sequence[Stage] | No
 
     homes = {name: f"en/{name}" for name in manuals}
     for language in LANGUAGES:
-        for name in outline.reading_order(docs / language, stages):
+        for name in outline.reading_order(stages):
             homes[f"{language}/{name}.md"] = f"{language}/{name}.md"
     places = {source: home.removesuffix("md") + "html" for source, home in homes.items()}
 
     for source, home in homes.items():
-        text = (docs / source).read_text(encoding="utf-8")
+        folder, _, name = source.removesuffix(".md").partition("/")
         if source in manuals:
-            text = manual_page(text)
+            text = manual_page((docs / source).read_text(encoding="utf-8"))
         else:
-            text = chapter_page(text, [stage.id for stage in stages], answers=complete)
+            text = chapter_page(Page(kit, folder, name, stages), answers=complete)
         _write(scratch / home, relink(text, source, places))
 
     for language in LANGUAGES:
-        parts = outline.parts(docs / language, stages)
+        parts = outline.parts(stages)
         if language == "en" and manuals:
             parts["manual"] = [name.removesuffix(".md") for name in manuals]
         sidebar = {word(f"part.{part}", language): names for part, names in parts.items()}
@@ -71,21 +72,36 @@ def _write_sources(kit: Kit, scratch: Path, handout_stages: Sequence[Stage] | No
             home_page.write(contents(sidebar))
         words = json.dumps(browser_words(language), ensure_ascii=False)
         _write(scratch / language / "_static/words.js", f"const Sweeplab = {{ words: {words} }};\n")
+        for name in ("stepper.js", "stepper.css"):  # shared with the page of `coach trace`
+            shutil.copy(kit.root / "stages/support/page" / name, scratch / language / "_static")
         _write(scratch / language / "conf.py", _configuration(language))
-    shutil.copytree(docs / "figures", scratch / "figures")
+    for top in dict.fromkeys([*(stage.home for stage in stages), kit.root]):
+        if (top / "docs/figures").is_dir():
+            shutil.copytree(top / "docs/figures", scratch / "figures", dirs_exist_ok=True)
     # Sphinx compiles the theme's translations where they lie, so it gets a copy.
     theme_words = (_HERE / "templates/theme.zh.po").read_text(encoding="utf-8")
     _write(scratch / "zh/locales/zh_CN/LC_MESSAGES/sphinx.po", theme_words)
 
 
 def _configuration(language: str) -> str:
-    scripts = ("words", "page", "progress", "questions", "board", "neighbours", "expansion")
+    scripts = (
+        "words",
+        "stepper",
+        "page",
+        "progress",
+        "questions",
+        "board",
+        "neighbours",
+        "expansion",
+    )
     settings = {
         "project": word("title", language),
         "language": {"zh": "zh_CN"}.get(language, language),
         "extensions": ["myst_parser", "sweeplab_chapter.search"],
         "myst_all_links_external": True,
         "highlight_language": "text",
+        "pygments_style": "a11y-high-contrast-light",
+        "pygments_dark_style": "a11y-dark",
         "smartquotes": False,
         "suppress_warnings": ["misc.highlighting_failure"],
         "templates_path": [str(_HERE / "templates")],
@@ -93,7 +109,7 @@ def _configuration(language: str) -> str:
         "html_title": word("title", language),
         "html_theme_options": {"top_of_page_buttons": []},
         "html_static_path": [str(_HERE / "static"), "_static"],
-        "html_css_files": ["chapter.css", "pictures.css"],
+        "html_css_files": ["stepper.css", "chapter.css", "pictures.css"],
         "html_js_files": [(f"{name}.js", {"defer": "defer"}) for name in scripts],
         "html_context": {
             "edition": language,

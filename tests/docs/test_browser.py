@@ -9,6 +9,36 @@ from playwright.sync_api import expect
 KEY = "sweeplab.progress.v1"
 PAGE = "en/04-mine-counting.html"
 
+SCROLLING_BOXES = """() => [...document.querySelectorAll("pre, .rules, .table-wrapper")]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1)
+    .map((box) => box.textContent.slice(0, 60))"""
+
+# Paints each element's backgrounds and then its colour on a pixel, which blends them.
+FAINT_TEXT = """() => {
+    const pixel = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+    const paint = (colour, opacity = 1) => {
+        Object.assign(pixel, { fillStyle: colour, globalAlpha: opacity });
+        pixel.fillRect(0, 0, 1, 1);
+        const [red, green, blue] = [...pixel.getImageData(0, 0, 1, 1).data].map((byte) =>
+            byte <= 10 ? byte / 3294 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+    };
+    const ground = (element) => {
+        if (element.parentElement) ground(element.parentElement);
+        return paint(getComputedStyle(element).backgroundColor);
+    };
+    const hasText = (node) => node.nodeType === Node.TEXT_NODE && node.data.trim();
+    const faint = [...document.querySelectorAll("article *, .sidebar-tree *, .related-pages *")]
+        .filter((element) => [...element.childNodes].some(hasText))
+        .filter((element) => element.checkVisibility({ visibilityProperty: true }))
+        .filter((element) => {
+            const { color, opacity } = getComputedStyle(element);
+            const ratio = ground(element) / paint(color, Number(opacity));
+            return Math.max(ratio, 1 / ratio) < 4.5;
+        });
+    return [...new Set(faint.map((element) => `${element.tagName}.${element.className}`))];
+}"""
+
 
 def question(page, name):
     return page.locator(f'.question[data-id="{name}"]')
@@ -51,6 +81,57 @@ def test_a_filled_in_answer_may_be_typed_with_a_chinese_input_method(visit):
     expect(page.locator(".progress")).to_contain_text("已答对 1 题")
 
 
+def test_a_number_may_have_a_unit_but_is_neither_a_character_nor_two_numbers(visit):
+    page = visit("zh/04-mine-counting.html")
+    for text in ("3颗", "3。", "3 颗雷。", "共3个", "三颗", "3 mines", "3.0"):
+        expect(fill_in(page, text), text).to_have_attribute("data-state", "right")
+    for text in (
+        "'3'",
+        "“3”",
+        "3 3",
+        "0 3",
+        "3或4",
+        "3万",
+        "三十",
+        "3 or four",
+        "-3",
+        "3x",
+        "不是3",
+    ):
+        expect(fill_in(page, text), text).to_have_attribute("data-state", "wrong")
+
+
+def test_a_verdict_never_stands_beside_another_answer(visit):
+    page = visit(PAGE)
+    filled, single = fill_in(page, "3"), question(page, "store-the-count")
+    several = question(page, "order-of-tests")
+    for letter in "BC":
+        several.locator(f'[value="{letter}"]').check()
+    several.get_by_role("button").click()
+    filled.locator("input").fill("4")
+    several.locator('[value="A"]').check()
+    expect(filled.get_by_role("status")).to_be_empty()
+    expect(several.get_by_role("status")).to_be_empty()
+
+    for letter in "CA":
+        single.locator(f'[value="{letter}"]').check()
+    page.locator(".next-page").click()
+    page.go_back()
+    expect(page.locator(".question .verdict")).to_have_text(["Right."] * 3)
+    expect(filled.locator("input")).to_have_value("3")
+    checked = page.locator(".question :checked").evaluate_all("all => all.map((one) => one.value)")
+    assert checked == ["C", "B", "C"]
+
+
+@pytest.mark.parametrize("width", [360, 1200])
+def test_the_language_switch_keeps_the_place(visit, width):
+    page = visit(PAGE, viewport={"width": width, "height": 700})
+    page.locator("#check-it").evaluate("part => part.scrollIntoView({ behavior: 'instant' })")
+    page.get_by_role("link", name="简体中文").dispatch_event("click")
+    page.wait_for_url("**/zh/04-mine-counting.html")
+    assert -2 < page.get_by_role("heading", name="检查").bounding_box()["y"] < 150
+
+
 def test_progress_survives_a_reload_another_tab_and_a_change_of_language(visit):
     page, other_tab = visit(PAGE), visit("en/lab.html")
     fill_in(page, "3")
@@ -59,7 +140,7 @@ def test_progress_survives_a_reload_another_tab_and_a_change_of_language(visit):
     assert stored(other_tab) == {"pages": ["lab"], "questions": ["04-mine-counting/sum-of-eight"]}
 
     page.get_by_role("link", name="简体中文").click()
-    assert page.url.endswith("/zh/04-mine-counting.html")
+    page.wait_for_url("**/zh/04-mine-counting.html")
     expect(question(page, "sum-of-eight")).to_have_attribute("data-state", "right")
     expect(page.locator(".sidebar-tree .finished")).to_have_attribute("href", "lab.html")
 
@@ -88,6 +169,8 @@ def test_without_scripts_the_answers_are_folded(visit):
         ("en", "count_mines", "04-mine-counting", "lab"),
         ("zh", "递归", "08-recursive-expansion", "02-board-display"),
         ("zh", "无法解析的外部符号", "troubleshooting", "09-flags"),
+        ("zh", "递归函数", "08-recursive-expansion", "02-board-display"),
+        ("zh", "数组越界", "04-mine-counting", "12-shuffle-placement"),
         ("zh", "栈", "13-stack-expansion", "lab"),
         ("zh", "洗牌 Fisher", "12-shuffle-placement", "lab"),
     ],
@@ -122,3 +205,12 @@ def test_every_page_fits_a_phone_and_every_question_can_be_answered(visit, site,
         })""")
         assert states == ["right"] * source.read_text("utf-8").count("<!-- question"), source
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, source
+        assert page.evaluate(SCROLLING_BOXES) == [], source
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_text_has_the_contrast_that_wcag_asks_for(visit, scheme):
+    for name in (PAGE, "zh/08-recursive-expansion.html", "en/lab.html"):
+        page = visit(name, color_scheme=scheme)
+        page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+        assert page.evaluate(FAINT_TEXT) == [], name

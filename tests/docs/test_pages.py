@@ -5,14 +5,16 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from kit import REPOSITORY, STAGES
+from kit import REPOSITORY, STAGES, stage_id
 
 from sweeplab.errors import UserError
+from sweeplab.kit import load_kit
 from sweeplab_chapter import outline
 from sweeplab_chapter.links import relink
 from sweeplab_chapter.markers import replace_blocks
 from sweeplab_chapter.questions import questions_in
 from sweeplab_chapter.refresh import refresh, stale_files
+from sweeplab_chapter.refresh.transcripts import example_output
 
 DOCS = REPOSITORY / "docs"
 PAGES = sorted(path.stem for path in DOCS.glob("en/*.md"))
@@ -28,6 +30,7 @@ def skeleton(text):
     return {
         "blocks": blocks,
         "questions": questions_in(text),
+        "needs": re.findall(r"<!-- needs (.+?) -->", text),
         "anchors": re.findall(r'<a id="(.+?)">', text),
         "headings": re.findall(r"^#+ ", prose, re.MULTILINE),
         "pictures": re.findall(r"^```(?:board|flow)|<!-- widget \w+", prose, re.MULTILINE),
@@ -37,7 +40,7 @@ def skeleton(text):
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_page_is_in_both_languages_and_in_the_sidebar(course, language):
     assert sorted(path.stem for path in DOCS.glob(f"{language}/*.md")) == PAGES
-    assert sorted(outline.reading_order(DOCS / language, course.stages)) == PAGES
+    assert sorted(outline.reading_order(course.stages)) == PAGES
 
 
 @pytest.mark.parametrize("name", PAGES)
@@ -50,7 +53,7 @@ def test_the_two_editions_of_a_page_hold_the_same_things(name):
 @pytest.mark.parametrize("stage", STAGES)
 def test_every_stage_has_a_whole_page(stage):
     parts = skeleton(text_of("en", stage))
-    assert {"task", "check", "mistakes", "hints", "answer"} <= set(parts["blocks"])
+    assert {"task", "criteria", "check", "mistakes", "hints", "answer"} <= set(parts["blocks"])
     assert len(parts["questions"]) >= 2
     assert parts["pictures"]
 
@@ -78,10 +81,10 @@ def test_what_is_copied_from_files_has_not_drifted(course):
     assert list(stale_files(course, None)) == [], "run scripts/docs --refresh text"
 
 
-def test_a_changed_hint_is_noticed_and_refreshed(course, tmp_path):
+def test_a_changed_hint_is_noticed_and_refreshed(tmp_path):
     for part in ("docs", "stages", "reference"):
         shutil.copytree(REPOSITORY / part, tmp_path / part)
-    copy = replace(course, root=tmp_path)
+    copy = replace(load_kit(tmp_path), root=tmp_path)
     refresh(copy, None)
     manifest = tmp_path / "stages/09-flags/checks/stage.json"
     manifest.write_text(manifest.read_text("utf-8").replace("A cell now", "<b> *x*"), "utf-8")
@@ -105,3 +108,21 @@ def test_links_follow_their_pages_and_code_is_left_alone():
     text = "[`m`](../manual/m.md#x) [gone](b.md) `f[1](x)` [web](https://example.com)"
     wanted = "[`m`](../en/manual/m.html#x) gone `f[1](x)` [web](https://example.com)"
     assert relink(text, "zh/a.md", places) == wanted
+
+
+@pytest.mark.parametrize("number", ["01", "02", "03", "04", "05", "06", "07", "08"])
+def test_each_early_stage_sets_its_cpp_beside_c(number):
+    assert "\n## If you know C\n" in text_of("en", stage_id(number))
+
+
+def test_the_chinese_page_states_the_rules_in_chinese():
+    page = text_of("zh", "04-mine-counting")
+    assert "// 翻开一个格子" in page
+    assert "// Opens one cell" not in page
+
+
+@pytest.mark.full
+def test_the_three_ways_to_read_an_age_agree():
+    outputs = [example_output(path) for path in DOCS.glob("examples/age/*.cpp")]
+    assert len(outputs) == 3
+    assert all(output in text_of("en", "05-move-validation") for output in outputs)

@@ -69,7 +69,7 @@ def test_a_handout_leaves_out_stages_without_breaking_a_link(handout):
 
 def test_a_handout_holds_no_answer(course, whole, handout):
     carried = "".join(visible(d) for name, d in handout.items() if name.endswith((".html", ".js")))
-    for stage in course.stages:
+    for stage in course.default_stages:
         given = "".join(
             path.read_text("utf-8")
             for path in (course.starter(stage), *course.checks(stage).parent.glob("*.hpp"))

@@ -33,7 +33,7 @@ def play_in_cpp(tmp_path_factory):
     parts = [
         Path(__file__).with_name("reference_driver.cpp").read_text("utf-8"),
         (support / "library/board.cpp").read_text("utf-8"),
-        (support / "runtime/watch.cpp").read_text("utf-8"),
+        *(path.read_text("utf-8") for path in sorted(support.glob("checking/runtime/*.cpp"))),
         reference("01"),
         reference("04"),
         "#define open_cell noted_open_cell",
@@ -41,7 +41,8 @@ def play_in_cpp(tmp_path_factory):
         reference("13"),
     ]
     (folder / "driver.cpp").write_text("\n".join(parts), "utf-8")
-    includes = [f"-I{path}" for path in (support / "library", *REPOSITORY.glob("stages/*"))]
+    folders = (support, support / "library", support / "checking", *REPOSITORY.glob("stages/*"))
+    includes = [f"-I{path}" for path in folders]
     subprocess.run(["g++", "-std=c++20", *includes, "driver.cpp"], cwd=folder, check=True)
 
     def play(moves):
@@ -92,7 +93,7 @@ def test_neighbours_add_up_by_mouse_and_by_keyboard(visit):
     expect(working).to_contain_text("387 − 8 × 48 = 3")
     cell(widget, 1, 1).click()
     expect(working).to_contain_text("(1, 1) shows '0' + 1 = 49")
-    expect(widget.locator(".near.border")).to_have_count(5)
+    expect(widget.locator(".board .near.border")).to_have_count(5)
 
     for key in ("ArrowUp", "ArrowRight", "Enter"):  # the first meets the edge
         page.keyboard.press(key)
@@ -102,8 +103,17 @@ def test_neighbours_add_up_by_mouse_and_by_keyboard(visit):
     expect(working).to_contain_text("384 − 8 × 48 = 0")
 
 
-def test_the_expansions_step_side_by_side(visit):
+def test_the_recursion_is_stepped_alone_with_coordinates_and_a_key(visit):
     widget = visit("en/08-recursive-expansion.html").locator(".widget")
+    expect(widget).not_to_contain_text("own stack")
+    expect(widget.locator(".pane .coordinate")).to_have_text(["", *"0123456", *"0123456"])
+    expect(widget.locator(".key").last).to_contain_text("its call has not returned")
+    widget.get_by_role("slider").fill("2")
+    expect(widget.locator(".pile li")).to_have_text(["(1, 2)", "(1, 1)"])
+
+
+def test_the_expansions_step_side_by_side(visit):
+    widget = visit("en/13-stack-expansion.html").locator(".widget")
     calls, waiting = widget.locator(".recursive .pile li"), widget.locator(".explicit .pile li")
     widget.get_by_role("button", name="Step").click()
     expect(waiting).to_have_count(8)

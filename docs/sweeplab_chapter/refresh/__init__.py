@@ -20,8 +20,8 @@ def stale_files(kit: Kit, programs: Programs | None) -> dict[Path, str]:
     """Each file that has drifted, with its right text. With no programs, transcripts stay."""
     wanted = {}
     for language in LANGUAGES:
-        for name in outline.reading_order(kit.root / "docs" / language, kit.stages):
-            page = Page(kit, language, name)
+        for name in outline.written_pages(kit.root / "docs" / language, kit.stages):
+            page = Page(kit, language, name, kit.stages)
             wanted[page.path] = _fresh_text(page, programs)
         for name in measurements.COLUMNS:
             figure = kit.root / "docs/figures" / f"{name}.{language}.svg"

@@ -1,5 +1,6 @@
 """The page that is being refreshed, and the Markdown that its parts are made of."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +14,7 @@ class Page:
     kit: Kit
     language: str
     name: str
+    stages: Sequence[Stage]  # those of the site: a handout may have fewer, or other points
 
     @property
     def path(self) -> Path:
@@ -20,7 +22,7 @@ class Page:
 
     @property
     def stage(self) -> Stage:
-        for stage in self.kit.stages:
+        for stage in self.stages:
             if stage.id == self.name:
                 return stage
         raise UserError(f"{self.path} has a stage's block. Name the page after the stage's folder.")
@@ -32,7 +34,7 @@ class Page:
         path = self.kit.root / place
         if not path.is_file():
             raise UserError(f"{self.path} quotes {place}, which does not exist. Mend its marker.")
-        return path.read_text(encoding="utf-8")
+        return path.read_text(encoding="utf-8-sig", errors="replace")
 
 
 def fenced(text: str, language: str = "text") -> str:

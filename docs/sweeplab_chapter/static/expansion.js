@@ -1,9 +1,9 @@
-// The widget that steps the two expansions side by side.
+// The widget that steps through the recursion, alone or beside the expansion with a stack.
 "use strict";
 
 // Plays one move, and returns a picture of every step: { event, cell, shown, stack, opened }.
 Sweeplab.traceExpansion = (method, mines, start) => {
-  const { board, addUp } = Sweeplab;
+  const { board, stepper, addUp } = Sweeplab;
   const shown = board.filled(mines.length - 2, mines[0].length - 2, "*");
   const stack = method === "explicit" ? [start] : [];
   const steps = [];
@@ -13,7 +13,7 @@ Sweeplab.traceExpansion = (method, mines, start) => {
     steps.push({ event, cell, opened, shown: structuredClone(shown), stack: [...stack] });
 
   function visit([row, col]) {
-    if (!board.isPlayable(shown, [row, col])) return "border";
+    if (!stepper.isPlayable(shown, [row, col])) return "border";
     if (shown[row][col] !== "*") return "open";
     shown[row][col] = String(addUp(mines, [row, col]).count);
     opened += 1;
@@ -40,15 +40,14 @@ Sweeplab.traceExpansion = (method, mines, start) => {
   return steps;
 };
 
-document.querySelectorAll('[data-widget="expansion"]').forEach((widget) => {
-  const { make, say, board, traceExpansion } = Sweeplab;
-  const STACK_SHOWN = 8;
+document.querySelectorAll('[data-widget="recursion"], [data-widget="expansion"]').forEach((widget) => {
+  const { make, say, board, stepper, traceExpansion } = Sweeplab;
+  const name = widget.dataset.widget;
   const mines = board.mined(5, 5, [[1, 4], [4, 1], [4, 4]]);
   let start = [1, 1];
-  let position = 0;
 
   function makePane(method, stackName) {
-    const view = board.view(mines);
+    const view = stepper.boardView(mines);
     const note = make("p", { className: "note", role: "status" });
     const size = make("small");
     const pile = make("ol", { className: "pile" });
@@ -56,26 +55,21 @@ document.querySelectorAll('[data-widget="expansion"]').forEach((widget) => {
       "div",
       { className: `pane ${method}` },
       make("strong", {}, say(`expansion.${method}`)),
-      view.element,
-      note,
-      make("div", {}, say(stackName), size),
-      pile,
+      make("div", {}, view.element, note),
+      make("div", {}, say(stackName), size, pile),
     );
 
-    function draw(steps) {
-      const step = steps[position];
+    function draw(step) {
       const [row, col] = step.cell ?? [];
       view.draw(step.shown, (cell, content) => ({
-        hidden: content === "*" && board.isPlayable(mines, cell),
+        hidden: content === "*" && stepper.isPlayable(mines, cell),
         marked: board.same(cell, step.cell),
         near: step.stack.some((other) => board.same(cell, other)),
       }));
       note.textContent = say(`event.${step.event}`, { row, col, opened: step.opened });
       size.textContent = say("expansion.size", { now: step.stack.length, most: step.most });
-      const entries = step.stack.map((cell) => `(${cell.join(", ")})`).reverse();
-      const count = entries.splice(STACK_SHOWN).length;
-      if (count > 0) entries.push(say("expansion.more", { count }));
-      pile.replaceChildren(...entries.map((entry) => make("li", {}, entry)));
+      const entries = step.stack.map((cell) => `(${cell.join(", ")})`);
+      pile.replaceChildren(...stepper.pileItems(entries));
     }
     return { method, element, draw };
   }
@@ -87,50 +81,49 @@ document.querySelectorAll('[data-widget="expansion"]').forEach((widget) => {
       .filter((step) => !skip.checked || !["border", "open"].includes(step.event));
   }
 
-  function goTo(wanted) {
+  const onMine = () => mines[start[0]][start[1]] === "1";
+
+  function show(position) {
     setup.draw(mines, (cell, content) => ({
       mine: content === "1",
       marked: board.same(cell, start),
     }));
-    const onMine = mines[start[0]][start[1]] === "1";
-    warning.textContent = onMine ? say("expansion.on-mine") : "";
-    // Both methods look at the same cells equally often, so their traces are equally long.
-    const traces = panes.map((pane) => stepsOf(pane.method));
-    position = onMine ? 0 : Math.max(0, Math.min(wanted, traces[0].length - 1));
-    panes.forEach((pane, place) => pane.draw(traces[place]));
+    warning.textContent = onMine() ? say("expansion.on-mine") : "";
+    for (const pane of panes) pane.draw(stepsOf(pane.method)[position]);
   }
 
-  const button = (name, target) =>
-    make("button", { type: "button", name, onclick: () => goTo(target()) }, say(name));
-  const skip = make("input", { type: "checkbox", checked: true, onchange: () => goTo(0) });
+  // Both methods look at the same cells equally often, so their traces are equally long.
+  const controls = stepper.controls(() => (onMine() ? 1 : stepsOf("recursive").length), show);
+  const skip = make("input", { type: "checkbox", checked: true, onchange: () => controls.goTo(0) });
   const warning = make("p", { className: "verdict", role: "status" });
   const mode = board.modes("expansion-mode", ["start", "mines"]);
-  const setup = board.view(mines, (cell) => {
+  const setup = stepper.boardView(mines, (cell) => {
     if (mode.chosen() === "mines") board.toggleMine(mines, cell);
     else start = cell;
-    goTo(0);
+    controls.goTo(0);
   });
-  const panes = [
-    makePane("recursive", "expansion.calls"),
-    makePane("explicit", "expansion.waiting"),
-  ];
+  const panes = [makePane("recursive", "expansion.calls")];
+  if (name === "expansion") panes.push(makePane("explicit", "expansion.waiting"));
 
   widget.append(
-    make("strong", {}, say("expansion.title")),
+    make("strong", {}, say(`${name}.title`)),
     make("p", {}, say("keys")),
     mode.element,
     setup.element,
+    board.key([
+      ["marked", "0", "move"],
+      ["mine", "1", "mine"],
+      ["border", "0", "border"],
+    ]),
     warning,
-    make(
-      "div",
-      { className: "controls" },
-      button("step", () => position + 1),
-      button("back", () => position - 1),
-      button("finish", () => Infinity),
-      button("restart", () => 0),
-      make("label", {}, skip, say("expansion.skip")),
-    ),
-    make("div", { className: "panes side-by-side" }, ...panes.map((pane) => pane.element)),
+    make("label", {}, skip, say("expansion.skip")),
+    controls.element,
+    make("div", { className: "side-by-side" }, ...panes.map((pane) => pane.element)),
+    board.key([
+      ["marked", "", "current"],
+      ["near", "", `${name}.waiting`],
+      ["hidden", "*", "hidden"],
+    ]),
   );
-  goTo(0);
+  controls.goTo(0);
 });

@@ -9,13 +9,13 @@ Sweeplab.addUp = (mines, cell) => {
 };
 
 document.querySelectorAll('[data-widget="neighbours"]').forEach((widget) => {
-  const { make, say, board, addUp } = Sweeplab;
+  const { make, say, board, stepper, addUp } = Sweeplab;
   const mines = board.mined(5, 5, [[1, 2], [2, 4], [3, 4], [4, 2]]);
   let picked = [3, 3];
 
   const mode = board.modes("neighbours-mode", ["pick", "mines"]);
   const working = make("div", { className: "working", role: "status" });
-  const view = board.view(mines, (cell) => {
+  const view = stepper.boardView(mines, (cell) => {
     if (mode.chosen() === "mines") board.toggleMine(mines, cell);
     else picked = cell;
     draw();
@@ -49,6 +49,12 @@ document.querySelectorAll('[data-widget="neighbours"]').forEach((widget) => {
     make("p", {}, say("keys")),
     mode.element,
     make("div", { className: "panes" }, view.element, working),
+    board.key([
+      ["marked", "0", "picked"],
+      ["near", "0", "neighbour"],
+      ["mine", "1", "mine"],
+      ["border", "0", "border"],
+    ]),
   );
   draw();
 });

@@ -1,15 +1,41 @@
-// What the other scripts share. They are plain scripts, since a page opened from a folder may
-// not load modules.
+// The page as a whole. These are plain scripts, since a page opened from a folder may not load
+// modules.
 "use strict";
-
-Sweeplab.say = (key, slots = {}) =>
-  Sweeplab.words[key].replace(/\{(\w+)\}/g, (_, name) => slots[name]);
-
-Sweeplab.make = (tag, properties = {}, ...children) => {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-};
 
 // Nor may such a page fetch the others, which is how search results get their excerpts.
 if (location.protocol === "file:") DOCUMENTATION_OPTIONS.SHOW_SEARCH_SUMMARY = false;
+
+// The language switch keeps the reader's place. Both editions of a page have the same headings,
+// so a place is a heading's number, and a fraction for the way from there to the next.
+(() => {
+  const PREFIX = "#place-";
+
+  function landmarks() {
+    const headings = [...document.querySelectorAll("article :is(h2, h3)")];
+    const tops = headings.map((heading) => heading.getBoundingClientRect().top + scrollY);
+    return [0, ...tops, document.documentElement.scrollHeight];
+  }
+
+  function place() {
+    const tops = landmarks();
+    const index = tops.findLastIndex((top) => top <= Math.max(scrollY, 0));
+    return index + (scrollY - tops[index]) / (tops[index + 1] - tops[index]);
+  }
+
+  function goTo(wanted) {
+    const [from, to] = landmarks().slice(Math.floor(wanted));
+    if (to) scrollTo({ top: from + (wanted % 1) * (to - from), behavior: "instant" });
+  }
+
+  for (const link of document.querySelectorAll(".editions a[data-twin]")) {
+    link.addEventListener("click", () => {
+      link.search = location.search;
+      link.hash = scrollY > 0 ? PREFIX + place().toFixed(3) : "";
+    });
+  }
+  addEventListener("load", () => {
+    if (!location.hash.startsWith(PREFIX)) return;
+    goTo(Number(location.hash.slice(PREFIX.length)));
+    history.replaceState(null, "", location.href.split("#")[0]); // so that a reload stays put
+  });
+})();
