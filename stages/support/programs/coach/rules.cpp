@@ -1,12 +1,10 @@
 // `coach rules [NN]`: a stage's rules in the student's language, and what earns its points.
 #include "coach/commands.hpp"
 #include "common/files.hpp"
+#include "common/marks.hpp"
 #include "platform/platform.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <cstdlib>
-#include <sstream>
 
 namespace sweep::coach {
 namespace {
@@ -68,30 +66,13 @@ std::string given_headers(const std::string& folder, const Stage& stage) {
     return text;
 }
 
-// A course may give fractions of a point, which Json::number() would drop.
-double json_amount(const Json& number) {
-    return std::strtod(number.text().c_str(), nullptr);
-}
-
-std::string in_hundredths(double points) {
-    std::ostringstream text;
-    text << std::round(points * 100) / 100;
-    return text.str();
-}
-
 void print_points(const Program& program, const Json& facts) {
-    const double points = json_amount(facts["points"]);
-    const std::vector<Json>& criteria = facts["criteria"].items();
-    program.tell(criteria.empty() ? "coach.rules.points" : "coach.rules.criteria",
-                 {{"points", in_hundredths(points)}});
-    double weights = 0;
-    for (const Json& criterion : criteria) {
-        weights += json_amount(criterion["weight"]);
-    }
-    for (const Json& criterion : criteria) {
-        const std::string& title = program.messages.choose(criterion["title"]).text();
-        const double share = weights > 0 ? json_amount(criterion["weight"]) / weights : 0;
-        platform::print("  " + padded(in_hundredths(points * share), 6) + printable(title) + '\n');
+    const Marks marks = Marks::of(facts, program.messages);
+    program.tell(marks.criteria.empty() ? "coach.rules.points" : "coach.rules.criteria",
+                 {{"points", show_points(marks.points)}});
+    for (const Mark& mark : marks.criteria) {
+        const std::string points = show_points(marks.worth(mark));
+        platform::print("  " + padded(points, 6) + printable(mark.title) + '\n');
     }
     if (!facts["due"].text().empty()) {
         platform::print("\n");
