@@ -63,6 +63,11 @@ def _with_own_stages(kit: Kit, own: Path) -> Kit:
                 f"{stage.folder} has the number of {numbers[int(stage.number)]}. Rename it and "
                 f"its folder under reference to a free number, such as {max(numbers) + 1}."
             )
+        if unknown := [name for name in stage.uses if name not in stages or name >= stage.id]:
+            raise UserError(
+                f"{stage.checks / 'stage.json'} uses {unknown[0]}, which is not an earlier stage. "
+                f"Give a whole id, such as {kit.stages[0].id}."
+            )
         stages[stage.id] = stage
     for folder in own.glob("stages/[0-9]*"):
         if folder.is_dir() and (folder.name not in stages or stages[folder.name].home != own):

@@ -1,6 +1,7 @@
 """One stage, as its stage.json and its folders describe it."""
 
 import json
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -87,10 +88,10 @@ def _read(folder: Path) -> Stage:
             id=folder.name,
             title=in_every_language(data["title"]),
             level=data["level"],
-            points=data["points"],
+            points=_amount(data["points"]),
             uses=tuple(data.get("uses", ())),
             criteria=tuple(
-                Criterion(each["id"], in_every_language(each["title"]), each["weight"])
+                Criterion(each["id"], in_every_language(each["title"]), _amount(each["weight"]))
                 for each in data.get("criteria", ())
             ),
             file_name="" if program else _find_file(folder),
@@ -103,8 +104,14 @@ def _read(folder: Path) -> Stage:
     except (AttributeError, TypeError) as error:
         raise UserError(
             f'{manifest} has a value of the wrong kind. A title is written {{"en": "..."}}, '
-            "and uses and criteria are lists."
+            "points and weights are numbers from 0 up, and uses and criteria are lists."
         ) from error
+
+
+def _amount(value: float) -> float:
+    if not 0 <= value < math.inf:
+        raise TypeError(value)
+    return value
 
 
 def _find_file(folder: Path) -> str:

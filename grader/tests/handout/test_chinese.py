@@ -7,9 +7,10 @@ import pytest
 
 from sweeplab.errors import UserError
 from sweeplab.handout.chinese import translated_files
+from sweeplab.intake.download import read_submission
+from sweeplab.intake.sources import essence
 from sweeplab.kit import load_kit
 from sweeplab.kit.translation import read_translations, translation_file
-from sweeplab.text.code import bare_code
 
 KIT = load_kit()
 FILES = {place: path.read_bytes() for place, path in KIT.files().items()}
@@ -48,12 +49,21 @@ def test_a_translated_file_has_the_same_code_and_no_english_rule():
             assert not [each for each in comments_for_students(stage) if each.encode() in content]
     assert files["stages/support/library/board.hpp"].startswith("// 一个".encode())
     for place in files.keys() & FILES.keys():
-        assert bare_code(files[place].decode()) == bare_code(FILES[place].decode()), place
+        assert essence(files[place].decode("utf-8-sig")) == essence(FILES[place].decode()), place
 
 
-def test_only_comments_and_layout_are_ignored():
-    assert bare_code("\ufeffint a; // 甲\n/* b\n*/ char c = '\"'; // \"") == "inta;charc='\"';"
-    assert bare_code('f("// a");') != bare_code('f("// b");')
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "gbk"])
+def test_an_untouched_chinese_starter_is_passed_over_for_the_students_work(encoding, tmp_path):
+    stage = KIT.stages[0]
+    starter = translated_files(KIT, FILES)[f"stages/{stage.id}/{stage.file_name}"]
+    (tmp_path / "stages" / stage.id).mkdir(parents=True)
+    (tmp_path / "stages" / stage.id / stage.file_name).write_text(
+        starter.decode("utf-8-sig"), encoding
+    )
+    (tmp_path / "backup").mkdir()
+    (tmp_path / "backup" / stage.file_name).write_text(KIT.reference_text(stage))
+    submission = read_submission(tmp_path, [stage], kit=KIT)
+    assert submission.files[stage.id].text == KIT.reference_text(stage)
 
 
 def test_a_comment_without_its_translation_is_refused(tmp_path):
