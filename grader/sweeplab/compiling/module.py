@@ -12,9 +12,11 @@ from sweeplab.cache import digest
 from sweeplab.compiling import leniency
 from sweeplab.compiling.built_kit import BuiltKit, fill
 from sweeplab.compiling.light_header import is_light, precompile_light_header
+from sweeplab.compiling.own_headers import Sources, lay_out
 from sweeplab.kit import Stage
 from sweeplab.sandbox.base import Sandbox
 from sweeplab.sandbox.job import Budget, Job, Outcome
+from sweeplab.submission import SourceFile
 from sweeplab.text.notes import Note
 from sweeplab.verdict import Limits
 
@@ -59,57 +61,59 @@ class ModuleBuilder:
         }
         self._given = "\n".join(self._kit_headers.get(path.name, "") for path in (*library, header))
 
-    def build_or_recall(self, text: str) -> Built:
+    def build_or_recall(self, file: SourceFile) -> Built:
         """Modules are kept, so that a new seed or language compiles nothing."""
-        key = digest(self._version, "module", self._stage.id, self._budget, text)
+        sources = lay_out(file, self._stage.file_name, self._kit_headers)
+        key = digest(self._version, "module", self._stage.id, self._budget, sources)
         if kept := self._built_kit.store.get(key):
             facts, _, module = kept.partition(b"\n")
             return replace(_BUILT.validate_json(facts), module=module)
-        built = self.build(text)
+        built = self.build(sources)
         if built.module is not None:
             bare = replace(built, module=None, outcome=replace(built.outcome, output=b"", files={}))
             self._built_kit.store.put(key, _BUILT.dump_json(bare) + b"\n" + built.module)
         return built
 
-    def build(self, text: str) -> Built:
-        built = self._build_leniently(text)
-        if built.module is None:
-            return built
-        notes = leniency.overlooked(text, self._stage.file_name, self._given)
-        return replace(built, notes=built.notes + notes)
+    def build(self, sources: Sources) -> Built:
+        built = self._build_leniently(sources)
+        notes = sources.notes + built.notes
+        if built.module is not None:
+            beside = "\n".join([self._given, *sources.headers.values()])
+            notes += leniency.overlooked(sources.text, self._stage.file_name, beside)
+        return replace(built, notes=notes)
 
-    def _build_leniently(self, text: str) -> Built:
-        if is_light(text, self._kit_headers):
+    def _build_leniently(self, sources: Sources) -> Built:
+        if is_light(sources.text, self._kit_headers):
             compiler, *flags = self._recipe.compile_plain
-            light = self._try([compiler, "-include", str(self._light), *flags], text)
+            light = self._try([compiler, "-include", str(self._light), *flags], sources)
             if _is_final(light):
                 return light
-        fast = self._try(self._recipe.compile, text)
+        fast = self._try(self._recipe.compile, sources)
         if _is_final(fast):
             return fast
         # The precompiled header's extra names can clash with the student's own.
-        plain = self._try(self._recipe.compile_plain, text)
+        plain = self._try(self._recipe.compile_plain, sources)
         if _is_final(plain) or not leniency.may_be_cured(plain.log):
             return plain
-        mended = leniency.mend(text, self._stage.file_name, self._kit_headers)
+        mended = leniency.mend(sources.text, self._stage.file_name, self._kit_headers)
         # Leaving a header out is tried alone first, as the shim's names can clash too.
-        tries: list[list[str]] = [[]] if mended.text != text else []
+        tries: list[list[str]] = [[]] if mended.text != sources.text else []
         for extra in [*tries, ["-include", leniency.SHIM.name]]:
-            second = self._try([*self._recipe.compile_plain, *extra], mended.text)
+            words = [*self._recipe.compile_plain, *extra]
+            second = self._try(words, replace(sources, text=mended.text))
             if _is_final(second):
                 return replace(second, notes=mended.notes if second.module else ())
         return second if leniency.is_more_telling(second.log, plain.log) else plain
 
-    def _try(self, compile_words: Sequence[str], text: str) -> Built:
+    def _try(self, compile_words: Sequence[str], sources: Sources) -> Built:
         source = self._stage.file_name
         script = " && ".join(
             shlex.join(fill(words, source=source, object="module.o", module="module.so"))
             for words in (compile_words, self._recipe.link)
         )
-        inputs = {
-            source: text.encode(errors="replace"),
-            leniency.SHIM.name: leniency.SHIM.read_bytes(),
-        }
+        texts = {**sources.headers, source: sources.text}
+        inputs = {name: text.encode(errors="replace") for name, text in texts.items()}
+        inputs[leniency.SHIM.name] = leniency.SHIM.read_bytes()
         command, hidden = ("/bin/sh", "-c", script), self._built_kit.hidden
         job = Job(command, self._budget, inputs, ("module.so",), self._reads, hidden)
         outcome = self._sandbox.run(job)

@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 
 from sweeplab.cache import digest
 from sweeplab.compiling.module import Built, ModuleBuilder
+from sweeplab.compiling.own_headers import Sources
 from sweeplab.errors import GraderFault
 from sweeplab.judging.referee import Referee, RefereeRun, Report
 from sweeplab.kit import Stage
 from sweeplab.sandbox.job import Outcome
+from sweeplab.submission import SourceFile
 from sweeplab.text.notes import Note, note
 from sweeplab.verdict import CriterionVerdict, Settings, StageVerdict, Status
 
@@ -62,8 +64,8 @@ class Judge:
         if self._passed(run).digest != baseline.report.digest:
             raise GraderFault(f"The reference for {self.stage.id} does not repeat its own answers.")
 
-    def judge(self, text: str, baseline: Baseline) -> Finding:
-        built = self.builder.build_or_recall(text)
+    def judge(self, file: SourceFile, baseline: Baseline) -> Finding:
+        text, built = file.text, self.builder.build_or_recall(file)
         if built.module is None:
             finding = self._not_compiled(text, built)
         else:
@@ -190,7 +192,7 @@ class Judge:
         return textwrap.indent(textwrap.fill(text, width, break_on_hyphens=False), indent)
 
     def _reference_module(self) -> bytes:
-        built = self.builder.build(self.reference_text)
+        built = self.builder.build(Sources(self.reference_text, {}))
         if built.module is None:
             limit = built.outcome.stopped_by
             cause = f"It passed the {limit} limit." if limit else built.log[:2000]

@@ -36,7 +36,7 @@ class StageGrader:
             verdict = self._judge.plain_verdict("missing", note("engine.missing", file=name))
         else:
             try:
-                return self._remembered(file.text)
+                return self._remembered(file)
             except (GraderFault, OSError) as fault:
                 verdict = self._judge.plain_verdict("grader_error", note("engine.fault"))
                 verdict = replace(verdict, feedback=f"{verdict.feedback}\n\n{fault}")
@@ -50,24 +50,25 @@ class StageGrader:
         self._store.put(key, _BASELINE.dump_json(baseline))
         return baseline
 
-    def _remembered(self, text: str) -> StageVerdict:
-        key = digest(self._key, "verdict", text)
+    def _remembered(self, file: SourceFile) -> StageVerdict:
+        headers = {name: header.text for name, header in file.includes.items()}
+        key = digest(self._key, "verdict", file.text, headers)
         with self._lock:
             turn = self._in_hand.setdefault(key, threading.Semaphore())
         with turn:  # two students with one file wait for one verdict
             if kept := self._store.get(key):
                 return _VERDICT.validate_json(kept)
-            verdict = self._decide(text)
+            verdict = self._decide(file)
             self._store.put(key, _VERDICT.dump_json(verdict))
             return verdict
 
-    def _decide(self, text: str) -> StageVerdict:
+    def _decide(self, file: SourceFile) -> StageVerdict:
         with suppress(GraderFault), self._machine.shared():
-            finding = self._judge.judge(text, self.baseline)
+            finding = self._judge.judge(file, self.baseline)
             if not finding.doubtful:
                 return self._confirmed(finding)
         with self._machine.alone():
-            finding = self._judge.judge(text, self.baseline)
+            finding = self._judge.judge(file, self.baseline)
             if finding.starved:
                 raise GraderFault("The machine was too busy with other programs to run the checks.")
             return self._confirmed(finding)
