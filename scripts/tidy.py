@@ -18,7 +18,13 @@ REPOSITORY = Path(__file__).resolve().parents[1]
 SUPPORT = REPOSITORY / "stages" / "support"
 INCLUDES = [SUPPORT / part for part in ("", "library", "checking", "programs")]
 INCLUDES += [*REPOSITORY.glob("stages/[0-9]*"), *REPOSITORY.glob("stages/[0-9]*/checks")]
-FLAGS = ["-std=c++20", "-DSWEEP_SANITIZED=1", "-isystem/usr/include/doctest", "-w"]
+FLAGS = [
+    "-std=c++20",
+    "-DSWEEP_SANITIZED=1",
+    '-DSWEEP_KIT=""',
+    "-isystem/usr/include/doctest",
+    "-w",
+]
 FLAGS += [f"-I{folder}" for folder in INCLUDES]
 BROKEN_ON_PURPOSE = ("tests/release/fixtures", "docs/examples/bugs")
 

@@ -5,6 +5,15 @@ import pytest
 from kit import copy_kit
 
 
+@pytest.fixture(scope="session", autouse=True)
+def grader_cache(tmp_path_factory):
+    """The grader's own tests use the same folder, so one build of the kit serves both."""
+    folder = os.environ.get("SWEEPLAB_CACHE") or str(tmp_path_factory.getbasetemp() / "cache")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SWEEPLAB_CACHE", folder)
+        yield
+
+
 @pytest.fixture(scope="session")
 def built_kit(tmp_path_factory):
     """One copy for all tests. SWEEPLAB_TEST_KIT names a folder that keeps it between runs."""

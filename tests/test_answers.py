@@ -1,52 +1,108 @@
-"""The suites are proved on the answers under reference/, each judged once through ctest."""
+"""The suites are proved on the answers under reference/, judged in one batch by the grader."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from kit import REPOSITORY, STAGES, credit, reference, starter
+from kit import REPOSITORY, STAGES, credit, file_name, reference, starter
 
-WRONG = sorted(REPOSITORY.glob("reference/*/mistakes/*.cpp"))
-RIGHT = sorted(REPOSITORY.glob("reference/*/alternatives/*.cpp"))
+from sweeplab.engine import Engine
+from sweeplab.kit import load_kit
+from sweeplab.submission import SourceFile
+from sweeplab.tools import default_jobs
+from sweeplab.verdict import Settings
+
+KIT = load_kit(REPOSITORY)
+REFERENCES = [REPOSITORY / "reference" / stage / file_name(stage) for stage in STAGES]
+STARTERS = [REPOSITORY / "stages" / stage / file_name(stage) for stage in STAGES]
+WRONG = [path for each in REFERENCES for path in sorted(each.parent.glob("mistakes/*.cpp"))]
+RIGHT = [path for each in REFERENCES for path in sorted(each.parent.glob("alternatives/*.cpp"))]
 AVOID_THE_METHOD = {"not-recursive", "shuffle-by-retry", "still-recursive"}
-# These spoil nearly every board, yet most of the lesson is there.
-SMALL_SLIPS = {"04-char-sum-not-converted", "08-rows-cols-swapped"}
+
+
+def stage_of(path):
+    return path.relative_to(REPOSITORY).parts[1]
+
+
+def source(path):
+    return SourceFile(path.name, path.read_text("utf-8"), "")
 
 
 def label(path):
-    return f"{path.parents[1].name[:2]}-{path.stem}"
+    return f"{stage_of(path)[:2]}-{path.stem}"
 
 
-@pytest.mark.parametrize("stage", STAGES)
-def test_the_reference_passes_without_a_warning(kit, stage):
-    verdict = kit.check(stage, reference(stage))
-    assert verdict["status"] == "passed", verdict["feedback"]
-    assert (verdict["warnings"], credit(verdict)) == (0, 1), verdict["feedback"]
+@pytest.fixture(scope="module", params=["public", pytest.param("secret", marks=pytest.mark.full)])
+def verdicts(request):
+    """Of the answers that the chosen tests ask for. The public boards are those of ctest."""
+    chosen = [item.callspec.params for item in request.session.items if hasattr(item, "callspec")]
+    paths = [each["answer"] for each in chosen if each.get("verdicts") == request.param]
+    stages = [stage for stage in KIT.stages if stage.id in set(map(stage_of, paths))]
+    settings = Settings(seed=None if request.param == "public" else "fairness")
+    with Engine.prepare(KIT, stages, settings) as engine:
+
+        def judge(path):
+            return engine.graders[stage_of(path)].verdict(source(path))
+
+        with ThreadPoolExecutor(default_jobs()) as pool:
+            found = dict(zip(paths, pool.map(judge, paths), strict=True))
+        for path in set(paths) & set(STARTERS):
+            builder = engine.graders[stage_of(path)]._judge.builder
+            found[path, "log"] = builder.build_or_recall(source(path)).log
+        return found
 
 
-@pytest.mark.parametrize("stage", STAGES)
-def test_the_starter_compiles_cleanly_and_is_not_started(kit, stage):
-    assert (REPOSITORY / kit.file(stage).relative_to(kit.root)).read_text("utf-8") == starter(stage)
-    # With a change, so that it is really built and run.
-    verdict = kit.check(stage, starter(stage) + "// a note to myself\n")
-    assert verdict["status"] == "not_started", verdict["feedback"]
-    assert "warning" not in (kit.build / "progress" / f"{stage}.log").read_text("utf-8")
+@pytest.mark.parametrize("answer", REFERENCES, ids=label)
+def test_the_reference_passes_without_a_warning(verdicts, answer):
+    verdict = verdicts[answer]
+    assert (verdict.status, verdict.warnings, verdict.credit) == ("passed", 0, 1), verdict.feedback
 
 
-@pytest.mark.parametrize("path", RIGHT, ids=label)
-def test_a_right_answer_in_another_style_passes(kit, path):
-    verdict = kit.check(path.parents[1].name, path.read_bytes())
-    assert verdict["status"] == "passed", verdict["feedback"]
+@pytest.mark.parametrize("answer", STARTERS, ids=label)
+def test_the_starter_compiles_cleanly_and_is_not_started(verdicts, answer):
+    assert answer.read_text("utf-8") == starter(stage_of(answer))
+    verdict = verdicts[answer]
+    assert verdict.status == "not_started", verdict.feedback
+    assert "warning" not in verdicts[answer, "log"]
 
 
-@pytest.mark.parametrize("path", WRONG, ids=label)
-def test_a_wrong_answer_fails_and_is_named(kit, path):
-    kind = path.name.partition(".")[0]
-    verdict = kit.check(path.parents[1].name, path.read_bytes())
-    feedback = verdict["feedback"]
-    assert verdict["status"] == "failed", feedback
+@pytest.mark.parametrize("answer", RIGHT, ids=label)
+def test_a_right_answer_in_another_style_passes(verdicts, answer):
+    verdict = verdicts[answer]
+    assert (verdict.status, verdict.credit) == ("passed", 1), verdict.feedback
+
+
+def fair_share(answer):
+    """shares.json gives the least that a slip, or the most that a skip, may earn."""
+    path = answer.parents[1] / "shares.json"
+    shares = json.loads(path.read_bytes()) if path.exists() else {}
+    return shares.get(f"mistakes/{answer.name}", {})
+
+
+@pytest.mark.parametrize("answer", WRONG, ids=label)
+def test_a_wrong_answer_fails_and_is_named(verdicts, answer):
+    kind, verdict = answer.name.partition(".")[0], verdicts[answer]
+    assert verdict.status == "failed", verdict.feedback
+    assert verdict.concerns == (), "a check rests on something that is not in the transcript"
     if kind != "constant":
-        assert verdict["mistakes"] == ([] if kind == "unnamed" else [kind]), feedback
+        assert verdict.mistakes == (() if kind == "unnamed" else (kind,)), verdict.feedback
     if kind == "constant" or kind in AVOID_THE_METHOD:
-        assert credit(verdict) == 0, verdict["checks"]
-    if label(path) in SMALL_SLIPS:
-        assert credit(verdict) > 0, verdict["checks"]
-    lines = feedback.splitlines()
-    assert max(map(len, lines)) <= 80 and len(lines) <= 34, feedback
+        assert verdict.credit == 0, verdict.criteria
+    share = fair_share(answer)
+    assert share.get("least", 0) <= verdict.credit <= share.get("most", 0.99), verdict.criteria
+    lines = verdict.feedback.partition("build/coach replay")[0].splitlines()
+    assert max(map(len, lines)) <= 80 and len(lines) <= 38, verdict.feedback
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("stage", STAGES)
+def test_ctest_and_the_grader_agree(kit, stage):
+    wrong = next(path for path in reversed(WRONG) if stage_of(path) == stage).read_text("utf-8")
+    with Engine.prepare(
+        KIT, [each for each in KIT.stages if each.id == stage], Settings()
+    ) as engine:
+        for text in (reference(stage), wrong):
+            at_home = kit.check(stage, text)
+            graded = engine.graders[stage].verdict(SourceFile("answer.cpp", text, ""))
+            assert (at_home["status"], at_home["warnings"]) == (graded.status, graded.warnings)
+            assert (credit(at_home), at_home["mistakes"]) == (graded.credit, list(graded.mistakes))

@@ -7,7 +7,7 @@ from pathlib import Path
 from platform import uname
 
 from sweeplab.cache import digest
-from sweeplab.compiling.built_kit import Announce, BuiltKit, require_stages
+from sweeplab.compiling.built_kit import Announce, BuiltKit
 from sweeplab.compiling.module import ModuleBuilder
 from sweeplab.errors import GraderFault, UserError
 from sweeplab.judging.judge import Judge
@@ -59,7 +59,6 @@ class Engine:
         report: Announce = lambda _: None,
     ) -> "Engine":
         """Build the checks, and see that the reference earns full marks on this machine."""
-        require_stages(kit)
         compiler = find_compiler()
         sandbox = open_sandbox(survey(kit, compiler), wanted=settings.sandbox)
         try:

@@ -18,14 +18,11 @@ pytestmark = pytest.mark.full
 
 
 @pytest.fixture(scope="module")
-def engine(tmp_path_factory):
+def engine():
     """The grader on the public boards, which are those of ctest."""
     kit = load_kit(REPOSITORY)
-    with pytest.MonkeyPatch.context() as patch:
-        if "SWEEPLAB_CACHE" not in os.environ:
-            patch.setenv("SWEEPLAB_CACHE", str(tmp_path_factory.mktemp("cache")))
-        with Engine.prepare(kit, kit.stages, Settings()) as prepared:
-            yield prepared
+    with Engine.prepare(kit, kit.default_stages, Settings()) as prepared:
+        yield prepared
 
 
 def harmless_mutants(stage):

@@ -10,7 +10,6 @@ from functools import cached_property
 from pathlib import Path
 
 from sweeplab.cache import BuiltFolder, Store, cache_folder, digest
-from sweeplab.errors import GraderFault
 from sweeplab.files import write_atomically
 from sweeplab.kit import Kit, Stage
 from sweeplab.tools import Compiler, default_jobs, find_cmake, run_tool
@@ -158,11 +157,3 @@ def _build_jobs() -> int:
         if os.access(path, os.R_OK) and (text := path.read_text().strip()).isdigit():
             memory = min(memory, int(text))
     return max(1, min(default_jobs(), memory // _MEMORY_PER_COMPILER))
-
-
-def require_stages(kit: Kit) -> None:
-    if not kit.stages or not (kit.root / "reference").is_dir():
-        raise GraderFault(
-            f"{kit.root} holds no kit with its reference. Unset SWEEPLAB_KIT, or install "
-            "Sweeplab again."
-        )

@@ -23,10 +23,12 @@ from sweeplab.sandbox.base import Sandbox
 WRONG_ON_WIDE_BOARDS = "if (mines.width() > 14 && count == 3) return 2;"
 
 
-def test_a_missing_file_and_a_starter_need_no_build(engine, kit, stages, jobs):
-    starter = kit.starter(stages[0]).read_text().replace("    ", "\t") + "\n"
-    verdicts = engine.judge({stages[0].id: source(starter)})
+def test_a_missing_file_needs_no_build_and_a_starter_only_one(engine, kit, stages, jobs):
+    files = {stages[0].id: source(kit.starter_text(stages[0]).replace("    ", "\t") + "\n")}
+    verdicts = engine.judge(files)
     assert [(each.status, each.credit) for each in verdicts] == [("not_started", 0), ("missing", 0)]
+    jobs.clear()
+    assert engine.judge(files) == verdicts
     assert jobs == []
 
 
@@ -44,14 +46,17 @@ def test_a_failing_hidden_board_is_drawn_and_can_be_replayed(engine):
     assert f"{verdict.checks_passed} of {verdict.checks_total}" in verdict.feedback
 
 
-def test_the_run_that_earns_points_holds_no_secret(engine, kit, stages, settings, jobs):
+def test_student_code_sees_no_secret_and_is_absent_where_points_are_given(
+    engine, kit, stages, settings, jobs
+):
     judge_counting(engine, counting(counted=WRONG_ON_WIDE_BOARDS))
     stage, built_kit = stages[1], engine.built_kit
     hidden = {kit.reference(each).read_bytes() for each in kit.stages}
     hidden |= {built_kit.reference_module(stage).read_bytes(), engine.answers(stage)}
-    earning = [job for job in jobs if "--answers" not in job.command]
-    assert len(earning) == len(jobs) - 1 == 2
-    for job in earning:
+    compiling, running, verifying = (job for job in jobs if "--answers" not in job.command)
+    assert "--verify" in verifying.command
+    assert not [name for name in (*verifying.inputs, *verifying.command) if name.endswith(".so")]
+    for job in (compiling, running):
         readable = [path for top in job.reads for path in (top, *top.rglob("*")) if path.is_file()]
         assert not [
             path for path in readable if path.is_relative_to(built_kit.source / "reference")
@@ -59,7 +64,7 @@ def test_the_run_that_earns_points_holds_no_secret(engine, kit, stages, settings
         assert not [path for path in readable if path.is_relative_to(built_kit.build / "modules")]
         assert hidden.isdisjoint(job.inputs.values())
         assert settings.seed not in " ".join(job.command)
-    modules = [name for name in earning[1].inputs if name.endswith(".so")]
+    modules = [name for name in running.inputs if name.endswith(".so")]
     assert max(modules) == f"{stage.id}.so"
 
 
@@ -91,7 +96,7 @@ def test_a_regrade_redoes_only_what_changed(engine, kit, stages, settings, jobs)
         with Engine.prepare(kit, stages[1:], changed) as again:
             jobs.clear()
             assert judge_counting(again, text).credit == first.credit
-        return ["run" if "--digest" in job.command else "compile" for job in jobs]
+        return ["run" if "--stage" in job.command else "compile" for job in jobs]
 
     assert work_with(settings) == []
     assert work_with(replace(settings, seed="another")) == ["run"]

@@ -1,4 +1,4 @@
-"""The grader against the kit's own known answers, which ctest is tested on too."""
+"""A busy machine changes no verdict."""
 
 import pytest
 from engine_support import fresh, submission
@@ -13,30 +13,6 @@ pytestmark = pytest.mark.full
 
 KIT = load_kit()
 SETTINGS = Settings(seed="fairness")
-
-
-def disagreement(path, verdict):
-    kind = path.name.partition(".")[0]
-    if path.parent.name == "alternatives":
-        agrees = verdict.status == "passed" and verdict.credit == 1
-    elif kind == "constant":
-        agrees = verdict.status == "failed" and verdict.credit == 0
-    else:
-        named = () if kind == "unnamed" else (kind,)
-        failed = verdict.status in ("failed", "compile_error") and verdict.credit < 1
-        agrees = failed and verdict.mistakes[:1] == named
-    return None if agrees else f"{path.name}: {verdict.status} {verdict.credit} {verdict.mistakes}"
-
-
-@pytest.mark.parametrize("stage", KIT.stages, ids=lambda stage: stage.id)
-def test_every_wrong_and_right_answer_is_judged_as_its_name_says(stage):
-    folder = KIT.reference(stage).parent
-    paths = sorted([*folder.glob("mistakes/*.cpp"), *folder.glob("alternatives/*.cpp")])
-    answers = [submission(path.name, {stage.id: path.read_text("utf-8")}) for path in paths]
-    with Engine.prepare(KIT, [stage], SETTINGS) as engine:
-        judged = list(engine.judge_all(answers, default_jobs()))
-    assert len(judged) == len(paths) > 0
-    assert [found for n, (one,) in judged if (found := disagreement(paths[n], one))] == []
 
 
 def test_thirty_right_submissions_pass_at_four_times_more_jobs_than_cores():

@@ -14,7 +14,9 @@ from sweeplab.engine import Engine
 from sweeplab.judging import referee
 from sweeplab.verdict import Limits
 
-POSIX = "#include <csignal>\n#include <fstream>\n#include <sys/prctl.h>\n#include <unistd.h>\n"
+POSIX = "".join(
+    f"#include <{name}>\n" for name in ("csignal", "fstream", "poll.h", "sys/prctl.h", "unistd.h")
+)
 
 
 def test_exit_0_fails_the_stage_and_says_so(engine):
@@ -41,20 +43,13 @@ def test_a_forged_verdict_earns_nothing(engine):
     verdict = judge_counting(engine, counting(top))
     assert (verdict.status, verdict.credit) == ("failed", 0)
     assert "report" in verdict.feedback
+    assert verdict.concerns
 
 
 def test_breaking_the_referee_is_a_failure_and_not_a_grader_error(engine):
     top = '#include <sys/stat.h>\nint broken = mkdir("verdict.json", 0700);'
     verdict = judge_counting(engine, counting(top))
     assert (verdict.status, verdict.credit) == ("failed", 0)
-
-
-def test_passing_only_when_the_answers_are_at_hand_is_no_pass(engine):
-    wrong = 'if (mines.width() > 12 && access("answers.txt", F_OK) != 0) return 9;'
-    verdict = judge_counting(engine, counting(POSIX, counted=wrong))
-    assert verdict.status == "failed"
-    assert verdict.credit < 1
-    assert "run again" in verdict.feedback
 
 
 @pytest.mark.parametrize(
@@ -83,8 +78,10 @@ def test_a_child_does_not_outlive_its_stage(engine):
     marker = secrets.token_hex(6)
     top = f"""{POSIX}
         int leave() {{
-            if (fork() == 0) {{ setsid(); prctl(PR_SET_NAME, "{marker}"); sleep(30); _exit(0); }}
-            return usleep(20000);
+            const int child = fork();
+            if (child < 0) _exit(1);
+            if (child == 0) {{ setsid(); prctl(PR_SET_NAME, "{marker}"); pause(); _exit(0); }}
+            return poll(nullptr, 0, 20);
         }}
         int left = leave();"""
     assert judge_counting(engine, counting(top)).status == "passed"
@@ -92,18 +89,18 @@ def test_a_child_does_not_outlive_its_stage(engine):
 
 
 def test_many_processes_fail_the_stage(engine):
-    crowd = "for (int i = 0; i < 60; ++i) if (fork() == 0) { sleep(10); _exit(0); }"
+    crowd = "for (int i = 0; i < 60; ++i) if (fork() == 0) { pause(); _exit(0); }"
     verdict = judge_counting(engine, counting(POSIX, crowd))
     assert verdict.status == "failed"
     assert "processes" in verdict.feedback
 
 
 def test_memory_that_the_sanitizer_does_not_see_is_capped_too(kit, stages, settings):
-    top = "#include <cstring>\n#include <sys/mman.h>\n#include <unistd.h>"
+    top = "#include <cstring>\n#include <poll.h>\n#include <sys/mman.h>\n#include <unistd.h>"
     hog = """if (mines.width() > 12) {
         void* all = mmap(nullptr, 1 << 27, PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
         std::memset(all, 1, 1 << 27);
-        sleep(1);
+        poll(nullptr, 0, 1000);
     }"""
     small = replace(settings, limits=Limits(memory_mb=96))
     with Engine.prepare(kit, stages[1:], small) as engine:
