@@ -11,7 +11,8 @@ Marks Marks::of(const Json& facts, const Messages& messages) {
     Marks marks{facts["points"].real(), {}};
     for (const Json& criterion : facts["criteria"].items()) {
         const Json& titles = criterion["title"];
-        marks.criteria.push_back({criterion["id"].text(), titles["en"].text(),
+        const Json& name = titles["en"].text().empty() ? messages.choose(titles) : titles["en"];
+        marks.criteria.push_back({criterion["id"].text(), name.text(),
                                   messages.choose(titles).text(), criterion["weight"].real()});
     }
     return marks;

@@ -11,7 +11,7 @@ namespace sweep {
 
 struct Mark {
     std::string id;
-    std::string name; // the English title, which names its TEST_SUITE
+    std::string name; // the English title if it has one, which names its TEST_SUITE
     std::string title;
     double weight = 1;
     double credit = 0; // from 0 to 1
