@@ -1,192 +1,222 @@
 #include "referee/compile_advice.hpp"
 
-#include "common/course.hpp"
 #include "common/files.hpp"
+#include "platform/platform.hpp"
 
 #include <algorithm>
-#include <initializer_list>
+#include <cstdlib>
+#include <optional>
 
-namespace sweep {
+namespace sweep::compiling {
 namespace {
 
-using Words = std::initializer_list<const char*>;
+constexpr int longest_lead = 80; // tokens of a match before the diagnostic's line
+constexpr std::size_t most_matches = 50;
 
-bool says(const std::string& message, Words phrases) {
-    return std::any_of(phrases.begin(), phrases.end(),
-                       [&](const char* phrase) { return contains(message, phrase); });
+// "count_mines" for "int sweep::count_mines(const Board&)", and "set" for "std::set<int>".
+std::string bare_name(std::string name) {
+    name = name.substr(0, name.find('('));
+    name = name.ends_with('>') ? name.substr(0, name.find('<')) : name;
+    return name.substr(name.find_last_of(": &") + 1);
 }
 
-bool among(const std::string& name, const std::string& names) {
-    return contains(" " + names + " ", " " + name + " ");
-}
-
-// The name in the message's first quotes, without "std::" or template arguments.
-std::string quoted_name(const std::string& message) {
-    const Lines parts = split(message, '\'');
-    const std::string name = parts.size() < 2 ? "" : replaced(parts[1], "std::", "");
-    return replaced(name.substr(0, name.find_first_of("< ")), "basic_", "");
-}
-
-// Whether the line has a character beyond ASCII outside its comments and strings.
-bool has_foreign_code(const std::string& line) {
-    bool in_string = false;
-    for (std::size_t at = 0; at < line.size(); ++at) {
-        if (!in_string && (line.compare(at, 2, "//") == 0 || line.compare(at, 2, "/*") == 0)) {
-            return false;
-        }
-        if (!in_string && static_cast<unsigned char>(line[at]) >= 0x80) {
-            return true;
-        }
-        in_string = in_string != (line[at] == '"');
+// "string" for "const std::string&", as in a Name.
+std::string bare_type(std::string type) {
+    for (const char* part :
+         {"const ", " const", "std::", "class ", "struct ", "enum ", " &", "&"}) {
+        type = replaced(type, part, "");
     }
-    return false;
+    return type;
 }
 
-std::string standard_header_for(const std::string& name) {
-    const char* const headers[][2] = {
-        {"<iostream>", "cout cerr cin endl"},
-        {"<sstream>", "istringstream ostringstream stringstream"},
-        {"<iomanip>", "setw setfill"},
-        {"<string>", "string to_string stoi stol stoll getline"},
-        {"<algorithm>", "min max sort find count fill replace reverse shuffle"},
-        {"<utility>", "pair make_pair swap"},
-        {"<numeric>", "iota accumulate"},
-        {"<functional>", "function"},
-        {"<limits>", "numeric_limits"},
-        {"<climits>", "INT_MAX INT_MIN"},
-        {"<cctype>", "isdigit isspace"},
-        {"<cmath>", "log10 sqrt pow floor"},
-        {"<cstdio>", "printf sscanf scanf puts"},
-        {"<cstring>", "strlen strcmp memset"},
-        {"<cassert>", "assert"},
-        {"<ctime>", "time"},
-        {"<random>", "mt19937 random_device uniform_int_distribution"},
-    };
-    for (const auto& header : headers) {
-        if (among(name, header[1])) {
-            return header[0];
+// Tries rules on one diagnostic, as if it were about one file.
+class RuleTester {
+public:
+    RuleTester(const Diagnostic& diagnostic, const Program& program, const Json& table, int file)
+        : diagnostic_(diagnostic), program_(program), sets_(table["sets"]), file_(file),
+          code_(program.files()[file]), tokens_(code_.tokens()) {
+        const std::size_t offset =
+            tokens_.start_of_line(diagnostic.line) + std::max(diagnostic.column - 1, 0);
+        for (int at = 1; at <= tokens_.last() && tokens_[at].line <= diagnostic.line; ++at) {
+            line_first_ = tokens_[at].line < diagnostic.line ? at + 1 : line_first_;
+            line_last_ = at;
+            reported_ = tokens_[at].offset <= offset || at == line_first_ ? at : reported_;
+        }
+        if (diagnostic.line == 0) { // a linker's error may be about any line
+            line_last_ = tokens_.last();
         }
     }
-    const char* own_header = "vector stack queue deque array list set map tuple optional chrono "
-                             "unordered_set unordered_map";
-    return among(name, own_header) ? "<" + name + ">" : "";
-}
 
-// Whether a line from `first` on declares the name at the margin, as a function or a type.
-bool declares(const Lines& lines, std::size_t first, const std::string& name) {
-    const auto is_declaration = [&](const std::string& line) {
-        const bool at_margin = !line.empty() && line[0] != ' ' && line[0] != '\t' && line[0] != '/';
-        return at_margin &&
-               (contains(line, " " + name + "(") || contains(line, " " + name + " (") ||
-                contains(line, " " + name + " {"));
-    };
-    return first < lines.size() &&
-           std::any_of(lines.data() + first, lines.data() + lines.size(), is_declaration);
-}
+    std::optional<Advice> apply(const Json& rule) const {
+        std::vector<Match> matches(1);
+        narrow_by_words(matches, rule["says"], {diagnostic_.message});
+        narrow_by_words(matches, rule["note"], diagnostic_.notes);
+        for (const char* scope : {"code", "above", "file"}) {
+            narrow_by_code(matches, rule[scope], scope);
+        }
+        for (Match& match : matches) {
+            choose_caret(match);
+            add_match_facts(match);
+            program_.add_facts(file_, match.caret > 0 ? match.caret : reported_, match.slots);
+            if (count_holding(rule["if"], match.slots) == rule["if"].keys().size() &&
+                count_holding(rule["unless"], match.slots) == 0) {
+                Sentence sentence{"advice." + rule["advice"].text()};
+                for (const auto& [slot, text] : match.slots) {
+                    sentence.fillings.emplace_back(
+                        slot, shortened(printable(platform::as_utf8(text)), 160));
+                }
+                return Advice{sentence, place_of(match)};
+            }
+        }
+        return std::nullopt;
+    }
 
-std::string kit_header_for(const std::string& name, const std::string& kit) {
-    Lines folders = stage_folders(kit);
-    folders.push_back(kit + "/stages/support/library");
-    for (const std::string& folder : folders) {
-        const std::string prefix = folder + "/";
-        for (const std::string& file : names_in(folder)) {
-            const bool given = file.ends_with(".hpp") && !file.ends_with("_cases.hpp");
-            if (given && declares(split(read_file(prefix + file), '\n'), 0, name)) {
-                return file;
+    Place place_of(const Match& match) const {
+        if (match.caret == 0) {
+            const Token& token = tokens_[reported_];
+            const bool is_marked = diagnostic_.column > 0 && token.line == diagnostic_.line;
+            return {diagnostic_.file, diagnostic_.line, token.offset,
+                    is_marked ? token.text.size() : 0};
+        }
+        const Token& first = tokens_[match.caret];
+        const Token& last = tokens_[match.caret_end - 1];
+        const std::size_t end = last.offset + last.text.size();
+        return match.after_caret ? Place{file_, first.line, end, 1}
+                                 : Place{file_, first.line, first.offset, end - first.offset};
+    }
+
+private:
+    void narrow_by_words(std::vector<Match>& matches, const Json& patterns,
+                         const Lines& texts) const {
+        if (patterns.items().empty() || matches.empty()) {
+            return;
+        }
+        Slots& slots = matches.front().slots;
+        for (const std::string& pattern : expanded(patterns, sets_)) {
+            for (const std::string& text : texts) {
+                if (fits_words(pattern, text, slots)) {
+                    for (auto& [slot, filling] : slots) {
+                        filling = slot == "name"                ? bare_name(filling)
+                                  : among(slot, "from to type") ? bare_type(filling)
+                                                                : filling;
+                    }
+                    return;
+                }
+            }
+        }
+        matches.clear();
+    }
+
+    // Keeps the ways in which a pattern fits too, those nearest to the compiler's place first.
+    void narrow_by_code(std::vector<Match>& matches, const Json& patterns,
+                        const std::string& scope) const {
+        if (patterns.items().empty()) {
+            return;
+        }
+        std::vector<Match> kept;
+        const int first = scope == "code" ? line_first_ - longest_lead : 0;
+        const int last = scope == "file" ? tokens_.last() : line_last_;
+        for (const Match& match : matches) {
+            for (const Json& pattern : patterns.items()) {
+                for (Match found :
+                     find_code(pattern.text(), code_, sets_, match.slots, first, last)) {
+                    const bool is_on_line = found.last >= line_first_ && found.first <= line_last_;
+                    if (found.caret == 0) {
+                        found = {found.slots, found.first,     found.last,
+                                 match.caret, match.caret_end, match.after_caret};
+                    }
+                    if (scope != "code" || is_on_line) {
+                        kept.push_back(found);
+                    }
+                }
+            }
+        }
+        const auto distance = [&](const Match& match) {
+            return std::max({0, match.first - reported_, reported_ - match.last});
+        };
+        std::stable_sort(kept.begin(), kept.end(), [&](const Match& one, const Match& other) {
+            return distance(one) < distance(other);
+        });
+        kept.resize(std::min(kept.size(), most_matches));
+        matches = kept;
+    }
+
+    void add_match_facts(Match& match) const {
+        const bool covers = match.first <= reported_ && reported_ <= match.last;
+        const bool has_no_column = diagnostic_.column == 0 && match.last >= line_first_;
+        match.slots["message"] = diagnostic_.message;
+        match.slots["on_one_line"] = yes_if(tokens_[match.first].line == tokens_[match.last].line);
+        match.slots["error_in_function"] =
+            yes_if(code_.function_around(reported_) == code_.function_around(match.caret));
+        match.slots["elsewhere"] = diagnostic_.elsewhere;
+        match.slots["matched"] = tokens_.text(match.first, match.last + 1);
+        match.slots["at_place"] = yes_if(covers || has_no_column);
+        match.slots["crosses_lines"] =
+            yes_if(tokens_.starts_line(match.caret_end) && match.after_caret);
+    }
+
+    // Where no pattern has placed the caret, it goes under the name that the advice is about.
+    void choose_caret(Match& match) const {
+        if (match.caret > 0 || diagnostic_.line == 0) {
+            return;
+        }
+        for (int at = line_first_; at <= line_last_; ++at) {
+            const bool is_nearer =
+                match.caret == 0 || std::abs(at - reported_) < std::abs(match.caret - reported_);
+            if (tokens_[at].text == match.slots["name"] && is_nearer) {
+                match.caret = at;
+                match.caret_end = at + 1;
             }
         }
     }
-    return "";
-}
 
-Sentence advice_for_unknown_name(const Diagnostic& error, const std::string& source,
-                                 const std::string& kit) {
-    const std::string name = quoted_name(error.message);
-    if (among(name, "Sleep getch _getch _kbhit kbhit Beep HANDLE COORD DWORD MessageBox") ||
-        says(name, {"Console", "GetStdHandle", "GetTickCount", "GetAsyncKeyState"})) {
-        return {"advice.windows"};
+    // Each condition names a slot, and the patterns of which it must fit one.
+    std::size_t count_holding(const Json& conditions, Slots& slots) const {
+        const auto holds = [&](const std::string& slot) {
+            const Lines patterns = expanded(split(conditions[slot].text(), '|'), sets_);
+            return !slots[slot].empty() &&
+                   std::any_of(patterns.begin(), patterns.end(), [&](const std::string& pattern) {
+                       return fits_words(pattern, slots[slot], slots);
+                   });
+        };
+        return std::count_if(conditions.keys().begin(), conditions.keys().end(), holds);
     }
-    if (among(name, "sscanf_s scanf_s sprintf_s strcpy_s strtok_s printf_s")) {
-        return {"advice.microsoft-only", {{"name", name}}};
-    }
-    if (declares(split(source, '\n'), error.line, name)) {
-        return {"advice.used-too-early", {{"name", name}}};
-    }
-    const std::string kit_header = kit_header_for(name, kit);
-    if (!kit_header.empty()) {
-        if (contains(error.message, "sweep::") || contains(source, kit_header) ||
-            !contains(source, "namespace sweep")) {
-            return {"advice.outside-namespace", {{"name", name}}};
-        }
-        return {"advice.include", {{"name", name}, {"header", '"' + kit_header + '"'}}};
-    }
-    // A bare `count` or `stack` is more likely a variable of the student's own.
-    const std::string header = standard_header_for(name);
-    const bool ordinary_word = among(name, "count min max fill time list set map array stack");
-    if (header.empty() || (ordinary_word && !says(error.message, {"'std'", "std::"}))) {
-        return {"advice.unknown-name", {{"name", name}}};
-    }
-    const char* key = contains(source, header) ? "advice.std" : "advice.include";
-    return {key, {{"name", name}, {"header", header}}};
-}
+
+    const Diagnostic& diagnostic_;
+    const Program& program_;
+    const Json& sets_;
+    int file_;
+    const Code& code_;
+    const Tokens& tokens_;
+    int line_first_ = 1; // the tokens of the diagnostic's line
+    int line_last_ = 0;
+    int reported_ = 0; // the token at its column
+};
 
 } // namespace
 
-Sentence advice_for(const Diagnostic& error, const std::string& source, const std::string& kit) {
-    const std::string& message = error.message;
-    const Lines lines = split(source, '\n');
-    const bool has_line = error.line >= 1 && error.line <= static_cast<int>(lines.size());
-
-    if (source.find('\0') != std::string::npos) {
-        return {"advice.utf16"};
-    }
-    if (message.starts_with(undefined_reference)) {
-        const std::string signature = message.substr(undefined_reference.size());
-        const std::string qualified = signature.substr(0, signature.find('('));
-        const std::string name = qualified.substr(qualified.find_last_of(": ") + 1);
-        const std::string header = kit_header_for(name, kit);
-        return {header.empty() ? "advice.never-defined" : "advice.signature",
-                {{"name", name}, {"header", header}}};
-    }
-    if (says(message, {"windows.h", "Windows.h", "conio.h"})) {
-        return {"advice.windows"};
-    }
-    if (has_line && has_foreign_code(lines[error.line - 1])) {
-        return {"advice.full-width"};
-    }
-    if (says(message, {"non-void", "C4715", "C4716", "C2561", "with no value"})) {
-        return {"advice.no-return"};
-    }
-    if (says(message,
-             {"between pointer and integer", "'const char*' to 'char'", "'char' from 'const char",
-              "to 'char' from incompatible type 'const char", "'const char [2]' to"})) {
-        return {"advice.char-and-string"};
-    }
-    if (says(message, {"ambiguating new", "only in their return type", "C2556"})) {
-        return {"advice.return-type"};
-    }
-    if (says(message,
-             {"read-only location", "const-qualified", "returns a const value", "C3892"})) {
-        return {"advice.read-only"};
-    }
-    if (says(message, {"multiple definition", "redefinition of", "LNK2005", "C2084"})) {
-        return {"advice.defined-twice"};
-    }
-    if (says(message, {"No such file", "file not found", "C1083"})) {
-        return {"advice.no-such-header"};
-    }
-    if (says(message, {"not declared", "not been declared", "undeclared", "does not name a",
-                       "unknown type name", "not a member of 'std'", "in namespace 'std'",
-                       "no template named", "incomplete type", "undefined template", "C3861"})) {
-        return advice_for_unknown_name(error, source, kit);
-    }
-    if (says(message, {"expected ';'", "expected ',' or ';'", "missing ';'"})) {
-        return {"advice.semicolon"};
-    }
-    if (says(message, {"expected '}'", "definition is not allowed here", "C1075", "C2601"})) {
-        return {"advice.brace"};
-    }
-    return {};
+Json read_rules(const std::string& kit) {
+    return read_json(kit + "/stages/support/checking/referee/compile_rules.json");
 }
 
-} // namespace sweep
+Advice advice_for(const Diagnostic& diagnostic, const Program& program, const Json& table) {
+    std::vector<RuleTester> testers;
+    for (int file = 0; file < static_cast<int>(program.files().size()); ++file) {
+        if (diagnostic.file == file || diagnostic.file < 0) {
+            testers.emplace_back(diagnostic, program, table, file);
+        }
+    }
+    const char* list = !diagnostic.is_error  ? "warnings"
+                       : diagnostic.file < 0 ? "linker"
+                                             : "errors";
+    for (const Json& rule : table[list].items()) {
+        for (const RuleTester& tester : testers) {
+            if (const auto advice = tester.apply(rule)) {
+                return *advice;
+            }
+        }
+    }
+    return {{}, testers.front().place_of({})};
+}
+
+} // namespace sweep::compiling

@@ -1,14 +1,25 @@
-// Adds a plain sentence to a compiler's or a linker's error.
+// Finds the first rule of compile_rules.json that fits an error or a warning.
 #pragma once
 
 #include "common/messages.hpp"
+#include "referee/compile_facts.hpp"
 #include "referee/compiler_log.hpp"
 
-#include <string>
+namespace sweep::compiling {
 
-namespace sweep {
+struct Place {
+    int file = -1; // -1 if there is none
+    int line = 0;
+    std::size_t offset = 0; // of the bytes to be marked, in the file's Tokens::source()
+    std::size_t length = 0; // 0 for no mark
+};
 
-// `source` is the text of the student's file. The sentence has no key if nothing fits.
-Sentence advice_for(const Diagnostic& error, const std::string& source, const std::string& kit);
+struct Advice {
+    Sentence sentence; // it has no key if no rule fits
+    Place place;
+};
 
-} // namespace sweep
+Json read_rules(const std::string& kit);
+Advice advice_for(const Diagnostic& diagnostic, const Program& program, const Json& table);
+
+} // namespace sweep::compiling

@@ -1,59 +1,118 @@
 #include "referee/compiler_log.hpp"
 
+#include "platform/platform.hpp"
+#include "referee/compile_tokens.hpp"
+
 #include <algorithm>
 #include <cstdlib>
+#include <optional>
+#include <utility>
 
-namespace sweep {
+namespace sweep::compiling {
 namespace {
 
-// GCC and Clang write "file:12:5:", MSVC "file(12,5):".
-int line_in(const std::string& text, const std::string& source_name) {
-    for (const char* separator : {":", "("}) {
-        const std::size_t found = text.find(source_name + separator);
-        if (found != std::string::npos) {
-            return std::atoi(&text[found + source_name.size() + 1]);
-        }
-    }
-    return 0;
-}
+constexpr std::size_t longest_message = 400;
+constexpr std::size_t most_notes = 40;
+constexpr std::size_t most_diagnostics = 1000;
 
 std::optional<std::string> text_after(const std::string& line, const std::string& marker) {
     const std::size_t found = line.find(marker);
-    if (found == std::string::npos) {
-        return std::nullopt;
-    }
-    std::string rest = replaced(line.substr(found + marker.size()), "\xE2\x80\x98", "'");
-    rest = replaced(rest, "\xE2\x80\x99", "'");
-    // Drops the flag, or MSBuild's project, that is named at the end.
-    const std::size_t bracket = rest.rfind(" [");
-    const bool names_flag =
-        bracket != std::string::npos && (contains(rest, " [-") || contains(rest, "proj]"));
-    return trimmed(names_flag ? rest.substr(0, bracket) : rest);
+    return found == std::string::npos ? std::nullopt
+                                      : std::optional(line.substr(found + marker.size()));
 }
 
-std::optional<std::string> message_in(const std::string& line, const std::string& kind) {
-    for (const char* separator : {": ", " "}) {
-        for (const char* before : {": ", ": fatal "}) {
-            if (auto message = text_after(line, std::string(before).append(kind) + separator)) {
-                return message;
+// GCC and Clang write "file:12:5:", MSVC "file(12,5):". Returns whether it is one of `files`.
+bool read_place(const std::string& text, const Lines& files, Diagnostic& diagnostic) {
+    const std::string path = '/' + replaced(replaced(text, "\\", "/"), " ", "/");
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        for (const char* separator : {":", "("}) {
+            const auto numbers =
+                text_after(path, '/' + replaced(files[index], " ", "/") + separator);
+            char* rest = nullptr;
+            const long line = numbers ? std::strtol(numbers->c_str(), &rest, 10) : 0;
+            if (line > 0) {
+                diagnostic.file = static_cast<int>(index);
+                diagnostic.line = static_cast<int>(line);
+                diagnostic.column = *rest == ':' || *rest == ',' ? std::atoi(rest + 1) : 0;
+                return true;
             }
         }
     }
-    return std::nullopt;
+    return false;
 }
 
-std::optional<std::string> undefined_name(const std::string& line) {
-    for (const char* marker : {"undefined reference to `", "undefined symbol: ", "hidden symbol `",
-                               "undefined hidden symbol: ", "unresolved external symbol "}) {
-        if (const auto rest = text_after(line, marker)) {
-            return replaced(rest->substr(0, rest->find(rest->starts_with('"') ? '"' : '\'', 1)),
-                            "\"", "");
+std::string with_plain_quotes(std::string text) {
+    for (const char32_t quote : {U'\u2018', U'\u2019', U'\u201C', U'\u201D', U'\u201E'}) {
+        text = replaced(text, utf8(quote), "'");
+    }
+    return text;
+}
+
+// A library's spelling of its own types would hide what the student wrote.
+std::string simplified(std::string message) {
+    for (const char* inner : {"__cxx11::", "__1::", "[abi:cxx11]", "__cdecl ", "sweep::"}) {
+        message = replaced(message, inner, "");
+    }
+    message = replaced(message, "> >", ">>");
+    for (const char* comma : {", ", ",", ",class ", ",struct "}) {
+        message = replaced(message, comma + std::string("std::allocator<char>"), "");
+        message = replaced(message, comma + std::string("std::char_traits<char>"), "");
+    }
+    for (const std::string type : {"string", "istream", "ostream", "istringstream"}) {
+        message = replaced(message, "basic_" + type + "<char>", type);
+    }
+    return trimmed(message);
+}
+
+// An apostrophe inside a word, as French has them, opens no quotation.
+Lines quoted_parts(const std::string& text) {
+    Lines parts;
+    for (std::size_t at = 1; at < text.size(); ++at) {
+        if ((text[at] == '\'' || text[at] == '"') && !is_word_letter(text[at - 1])) {
+            const std::size_t end = std::min(text.find(text[at], at + 2), text.size());
+            parts.push_back(text.substr(at + 1, end - at - 1));
+            at = end;
         }
     }
-    if (contains(line, "\", referenced from:")) { // Apple's linker
-        return split(line, '"')[1];
+    return parts;
+}
+
+// Microsoft's linker quotes a C++ name, but in English and Chinese not a C name such as main.
+std::string microsoft_symbol(const std::string& words) {
+    const std::string rest = ' ' + replaced(words, "unresolved external symbol ", "");
+    const auto first = std::find_if(rest.begin(), rest.end(), [](char letter) {
+        return is_word_letter(letter) || letter == '"' || letter == '\'';
+    });
+    const std::string word(first, std::find_if_not(first, rest.end(), is_word_letter));
+    const Lines parts = quoted_parts(rest);
+    const bool is_name = !word.empty() && (rest != ' ' + words || (words[0] & 0x80) != 0);
+    return is_name || parts.empty() ? word : parts[0];
+}
+
+// Every linker's two complaints, in the words of GNU's.
+std::optional<std::string> linker_message(const std::string& line) {
+    const std::pair<std::string, Lines> complaints[] = {
+        {"undefined reference to",
+         {"undefined reference to `", "undefined symbol: ", "hidden symbol `",
+          "undefined hidden symbol: ", "LNK2019: ", "LNK2001: "}},
+        {"multiple definition of",
+         {"multiple definition of `", "duplicate symbol: ", "duplicate symbol '", "LNK2005: "}},
+    };
+    for (const auto& [complaint, markers] : complaints) {
+        for (const std::string& marker : markers) {
+            if (const auto rest = text_after(line, marker)) {
+                const std::string symbol = marker.starts_with("LNK")
+                                               ? microsoft_symbol(*rest)
+                                               : rest->substr(0, rest->find('\''));
+                return complaint + " '" + simplified(symbol) + "'";
+            }
+        }
     }
-    return std::nullopt;
+    if (contains(line, "\", referenced from:")) { // Apple's
+        return complaints[0].first + " '" + simplified(split(line, '"')[1]) + "'";
+    }
+    return contains(line, "relocation truncated") ? std::optional("relocation truncated to fit")
+                                                  : std::nullopt;
 }
 
 // Compilers quote the source as "  12 | ...", and the student's words are no diagnostic.
@@ -62,59 +121,100 @@ bool quotes_source(const std::string& line) {
     return first != std::string::npos && line[first] == '|';
 }
 
-// The library's spelling of its own types would hide the function's name.
-std::string simplified(std::string message) {
-    for (const char* inner : {"__cxx11::", "__1::", "[abi:cxx11]"}) {
-        message = replaced(message, inner, "");
+struct LogLine {
+    std::string place;
+    std::string kind; // "error", "warning", "note" or nothing
+    std::string words;
+};
+
+LogLine parts_of(const std::string& line) {
+    LogLine parts{line, "", ""};
+    for (const std::string kind : {"error", "fatal error", "warning", "note"}) {
+        for (const std::string after : {": ", " C", " LNK"}) {
+            const std::size_t found = line.find(std::string(": ").append(kind).append(after));
+            if (found < parts.place.size()) {
+                const std::size_t words = found + kind.size() + 3;
+                parts = {line.substr(0, found), replaced(kind, "fatal ", ""),
+                         simplified(line.substr(words))};
+            }
+        }
     }
-    message = replaced(message, "> >", ">>");
-    message = replaced(message, ", std::allocator<char>", "");
-    message = replaced(message, ", std::char_traits<char>", "");
-    message = replaced(message, "basic_string<char>", "string");
-    message = replaced(message, "basic_istream<char>", "istream");
-    return replaced(message, "basic_ostream<char>", "ostream");
+    return parts;
+}
+
+// Clang may report an unknown name only after the errors that it causes later in the line.
+bool comes_first(const LogLine& parts, const Lines& files, const Diagnostic& error) {
+    Diagnostic other;
+    return (parts.words.starts_with("use of undeclared") ||
+            parts.words.starts_with("no member named")) &&
+           read_place(parts.place, files, other) && other.file == error.file &&
+           other.line == error.line && other.column < error.column;
+}
+
+void set_words(Diagnostic& diagnostic, const std::string& words) {
+    // The flag, or MSBuild's project, is named at the end.
+    const bool has_tail =
+        words.ends_with("proj]") || (words.ends_with(']') && contains(words, " [-"));
+    diagnostic.text = has_tail ? words.substr(0, words.rfind(" [")) : words;
+    diagnostic.message = words;
+    const std::string code = words.substr(0, words.find(':'));
+    if (code.starts_with("LNK") || (code.starts_with('C') && whole_number(code.substr(1)))) {
+        diagnostic.message = code;
+        for (const std::string& part : quoted_parts(diagnostic.text)) {
+            diagnostic.message += " '" + part + "'";
+        }
+    }
+    diagnostic.message.resize(std::min(diagnostic.message.size(), longest_message));
 }
 
 } // namespace
 
-std::optional<Diagnostic> first_error(const std::string& log, const std::string& source_name) {
-    int latest_line = 0; // an error inside a template follows the line that led to it
-    for (const std::string& line : split(log, '\n')) {
-        if (quotes_source(line)) {
+std::vector<Diagnostic> read_log(const std::string& log, const Lines& files) {
+    std::vector<Diagnostic> found;
+    Diagnostic next; // an include, or GCC's "required from here", is named before the error
+    const auto has_error = [&] { return !found.empty() && found.back().is_error; };
+    for (const std::string& raw_line : split(log, '\n')) {
+        if (quotes_source(raw_line)) {
             continue;
         }
-        if (const auto name = undefined_name(line)) {
-            return Diagnostic{0, undefined_reference + simplified(*name)};
+        const std::string line = with_plain_quotes(platform::as_utf8(raw_line));
+        const LogLine parts = parts_of(line);
+        const auto from_linker = has_error() ? std::nullopt : linker_message(line);
+        if (from_linker) {
+            set_words(found.emplace_back(), *from_linker);
+            break;
         }
-        if (const auto name = text_after(line, "multiple definition of `")) {
-            return Diagnostic{0, "multiple definition of " + name->substr(0, name->find('\''))};
-        }
-        const int own_line = line_in(line, source_name);
-        latest_line = own_line > 0 ? own_line : latest_line;
-        if (const auto message = message_in(line, "error")) {
-            return Diagnostic{latest_line, simplified(*message)};
+        if (parts.kind.empty()) {
+            read_place(parts.place, files, next);
+        } else if (parts.kind == "note") {
+            if (has_error() && found.back().notes.size() < most_notes) {
+                found.back().notes.push_back(parts.words.substr(0, longest_message));
+            }
+            if (has_error() && found.back().file < 0) { // Clang and MSVC name that line afterwards
+                read_place(parts.place, files, found.back());
+            }
+        } else if (has_error() && !comes_first(parts, files, found.back())) {
+            break;
+        } else {
+            Diagnostic diagnostic = std::exchange(next, {});
+            diagnostic.is_error = parts.kind == "error";
+            set_words(diagnostic, parts.words);
+            const bool is_own = read_place(parts.place, files, diagnostic);
+            if (!is_own) {
+                const std::string name = parts.place.substr(parts.place.find_last_of("/\\") + 1);
+                diagnostic.elsewhere = name.substr(0, name.find_first_of(":("));
+            }
+            const auto same = [&](const Diagnostic& other) { // MSBuild repeats its warnings
+                return other.file == diagnostic.file && other.line == diagnostic.line &&
+                       other.text == diagnostic.text;
+            };
+            if (diagnostic.is_error || (is_own && found.size() < most_diagnostics &&
+                                        std::none_of(found.begin(), found.end(), same))) {
+                found.push_back(diagnostic);
+            }
         }
     }
-    return std::nullopt;
+    return found;
 }
 
-std::vector<Diagnostic> warnings_in(const std::string& log, const std::string& source_name) {
-    std::vector<Diagnostic> warnings;
-    for (const std::string& line : split(log, '\n')) {
-        const auto message = quotes_source(line) ? std::nullopt : message_in(line, "warning");
-        const int own_line = line_in(line, source_name);
-        if (!message || own_line == 0) {
-            continue;
-        }
-        const Diagnostic warning{own_line, simplified(*message)};
-        const auto same = [&](const Diagnostic& other) {
-            return other.line == warning.line && other.message == warning.message;
-        };
-        if (std::none_of(warnings.begin(), warnings.end(), same)) { // MSBuild repeats them
-            warnings.push_back(warning);
-        }
-    }
-    return warnings;
-}
-
-} // namespace sweep
+} // namespace sweep::compiling

@@ -3,21 +3,26 @@
 
 #include "common/text.hpp"
 
-#include <optional>
 #include <string>
 #include <vector>
 
-namespace sweep {
+namespace sweep::compiling {
 
 struct Diagnostic {
-    int line = 0; // in the student's file; 0 if it names none
+    bool is_error = true;
+    int file = -1;    // which of the student's files; -1 if the log names none
+    int line = 0;     // there; for an error in another file, the line that led to it
+    int column = 0;   // in bytes, from 1; 0 if it is not known
+    std::string text; // as it is shown
+    // As the rules see it. GCC's and Clang's ends with its [-Wflag]. MSVC's is only the code and
+    // the quoted parts, which no language pack changes:  C2039 'size' 'sweep::Board'
     std::string message;
+    Lines notes;
+    std::string elsewhere; // that other file's name
 };
 
-std::optional<Diagnostic> first_error(const std::string& log, const std::string& source_name);
-std::vector<Diagnostic> warnings_in(const std::string& log, const std::string& source_name);
+// In order, each once, up to the first error, which is the last entry.
+// `files` are the names of the student's files.
+std::vector<Diagnostic> read_log(const std::string& log, const Lines& files);
 
-// The message for a function that is used but defined nowhere, however the linker spells it.
-inline const std::string undefined_reference = "undefined reference to ";
-
-} // namespace sweep
+} // namespace sweep::compiling

@@ -1,0 +1,36 @@
+// Prints what a student would be shown of a build:  show KIT LANGUAGE LOG SOURCE...
+// With an empty log, prints the advice that an unknown error on any line would get.
+#include "common/files.hpp"
+#include "referee/compile_advice.hpp"
+
+#include <cstdio>
+
+using namespace sweep;
+
+std::string advice_on_every_line(const Compilation& compilation) {
+    const Json table = compiling::read_rules(compilation.kit);
+    const compiling::Program program(compilation, table);
+    const Lines lines = split(compilation.sources[0].text, '\n');
+    compiling::Diagnostic error;
+    error.file = 0;
+    std::string text;
+    for (const std::string& line : lines) {
+        ++error.line;
+        const std::string key = compiling::advice_for(error, program, table).sentence.key;
+        text += key.empty() ? "" : join({key, line, "\n"}, " ");
+    }
+    return text;
+}
+
+int main(int count, char** words) {
+    const Messages messages(words[1], words[2]);
+    Compilation compilation{words[1], read_file(words[3]), {}};
+    for (int index = 4; index < count; ++index) {
+        compilation.sources.push_back({name_of(words[index]), read_file(words[index])});
+    }
+    const std::string text = compilation.log.empty() ? advice_on_every_line(compilation)
+                             : contains(compilation.log, "error")
+                                 ? show_first_error(compilation, messages)
+                                 : show_warnings(compilation, messages).text;
+    std::fputs(text.c_str(), stdout);
+}

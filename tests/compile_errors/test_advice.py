@@ -1,0 +1,237 @@
+"""An error or a warning is shown with a caret, and with advice that is right."""
+
+import json
+import re
+import subprocess
+
+import pytest
+from compile_errors.advice import (
+    FILE,
+    HERE,
+    MESSAGES,
+    SUPPORT,
+    Case,
+    Compiler,
+    caret_in,
+    gives,
+    read_cases,
+)
+from kit import REPOSITORY, file_name, in_one_line, reference, starter
+
+CASES = list(read_cases())
+RULES = json.loads((SUPPORT / "checking/referee/compile_rules.json").read_bytes())
+MSVC = [
+    line.split(" ¦ ")
+    for line in (HERE / "msvc.txt").read_text("utf-8").splitlines()
+    if line and not line.startswith("#")
+]
+
+
+@pytest.fixture(scope="module")
+def show(built_kit, tmp_path_factory):
+    """The referee's own code, with a main that takes any log and any files."""
+    folder = tmp_path_factory.mktemp("show")
+    parts = [*built_kit.build.glob("CMakeFiles/referee.dir/**/*.o")]
+    parts += [built_kit.build / f"generated/libsweep_{name}.a" for name in ("common", "platform")]
+    command = ["c++", "-std=c++20", f"-I{SUPPORT}", f"-I{SUPPORT}/checking", HERE / "show.cpp"]
+    subprocess.run([*command, *parts, "-Wl,-z,muldefs", "-o", folder / "show"], check=True)
+
+    def run(log, files, language="zh"):
+        for name, text in (files | {"log": log}).items():
+            (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+        words = [folder / "show", REPOSITORY, language, "log", *files]
+        return subprocess.check_output(words, cwd=folder, encoding="utf-8")
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def gcc(tmp_path_factory):
+    return Compiler("g++", tmp_path_factory.mktemp("gcc"))
+
+
+@pytest.fixture(scope="module")
+def clang(tmp_path_factory):
+    return Compiler("clang++", tmp_path_factory.mktemp("clang"))
+
+
+def assert_advised(show, compiler, cases):
+    wrong = []
+    for case in (case for case in cases if case.only_with in ("", compiler.name)):
+        feedback = show(compiler.log_of(case.source.encode()), {FILE: case.source})
+        if not gives(feedback, case.advice) or case.caret not in (None, caret_in(feedback)):
+            wrong.append(f"{case}\n{feedback}")
+    assert not wrong, "\n".join(wrong)
+
+
+def test_a_sample_of_the_mistakes_gets_its_advice(show, gcc):
+    assert_advised(show, gcc, CASES[::16])
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("compiler", ["gcc", "clang"])
+def test_every_mistake_gets_its_advice(show, compiler, request):
+    assert_advised(show, request.getfixturevalue(compiler), CASES)
+
+
+@pytest.mark.parametrize(
+    "stage", ["04", *(pytest.param(id, marks=pytest.mark.full) for id in ("02", "05", "07", "13"))]
+)
+def test_no_rule_finds_fault_with_right_code(show, stage):
+    assert show("", {file_name(stage): reference(stage)}) == ""
+
+
+def test_msvc_is_understood_in_english_and_in_chinese(show):
+    for advice, code, *messages in MSVC:
+        case = Case("int", advice, code)
+        line = case.caret[0] + code.partition("§")[2].count("⏎")
+        for place, message in zip((f"({line})", f"({line},5)"), messages, strict=True):
+            log = f"C:\\作业 (1)\\{FILE}{place}: {message} [C:\\build\\stage-08.vcxproj]\r\n"
+            feedback = show(log, {FILE: case.source})
+            assert gives(feedback, advice) and caret_in(feedback) == case.caret, feedback
+
+
+def test_every_rule_has_its_advice_and_every_advice_a_case():
+    rules = [rule for kind in ("errors", "linker", "warnings") for rule in RULES[kind]]
+    advices = {key.removeprefix("advice.") for key in MESSAGES if key.startswith("advice.")}
+    assert {rule["advice"] for rule in rules} == advices
+    assert set(re.findall(r'["|^}~ ]@([\w-]+)', json.dumps(RULES))) <= RULES["sets"].keys()
+    tried = {case.advice for case in CASES} | {row[0] for row in MSVC}
+    tried |= set(re.findall(r'"([\w-]+)"', (HERE / "test_advice.py").read_text("utf-8")))
+    assert advices - tried == set()
+
+
+@pytest.mark.parametrize(
+    ("encoding", "ending"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("gbk", "\r\n"), ("gbk", "\r")]
+)
+def test_the_caret_minds_tabs_wide_characters_and_how_the_file_was_saved(
+    show, gcc, encoding, ending
+):
+    def feedback_on(statement):
+        source = f'// 数雷\nint f(int n) {{\n\tconst char* t = "翻开\t格子";\t{statement}\n}}\n'
+        saved = source.replace("\n", ending).encode(encoding)
+        return show(gcc.log_of(saved), {FILE: saved})
+
+    line, before = caret_in(feedback_on("return n ? 1;"))
+    assert (line, before.endswith("return n ? 1")) == (3, True)
+    assert gives(feedback_on("return n；"), "full-width")
+
+
+def test_a_long_line_is_cut_around_the_caret(show, gcc):
+    source = "int f(int n) {\n    return " + "n + " * 40 + "oops" + " + n" * 40 + ";\n}\n"
+    feedback = show(gcc.log_of(source.encode()), {FILE: source}, "en")
+    line = next(line for line in feedback.splitlines() if "2 | ..." in line)
+    assert f"{line}\n{'      |':<{line.index('oops')}}^^^^\n" in feedback
+    assert max(map(len, feedback.splitlines())) <= 80
+
+
+def test_an_unknown_error_gets_no_advice(show):
+    feedback = show(f"{FILE}:1:5: error: a new complaint\n", {FILE: "int n;\n"}, "en")
+    assert "no advice" in feedback and "a new complaint" in feedback
+
+
+def test_an_error_in_a_header_of_the_students_own_names_that_file(show, gcc):
+    files = {FILE: '#include "my sizes.h"\n', "my sizes.h": "\nconst int rows = 9\nint cols;\n"}
+    (gcc.folder / "my sizes.h").write_text(files["my sizes.h"])
+    feedback = show(gcc.log_of(files[FILE].encode()), files)
+    assert "my sizes.h 第 2 行" in feedback and gives(feedback, "semicolon")
+
+
+MAIN = "int main(void) { return 0; }\n"
+SHARED = {"main.c": f'#include "game.h"\n{MAIN}', "game.c": '#include "game.h"\n'}
+PROGRAMS = {
+    "no-main": {"main.c": "int mian(void) { return 0; }\n"},
+    "two-mains": {"main.c": MAIN, "game.c": MAIN},
+    "included-source": {"main.c": f'#include "game.c"\n{MAIN}', "game.c": "void play(void) {}\n"},
+    "function-in-header": SHARED | {"game.h": "void play(void) {}\n"},
+    "variable-in-header": SHARED | {"game.h": "char mine[11][11];\n"},
+    "defined-in-two-files": {"main.c": f"int n = 1;\n{MAIN}", "game.c": "int n = 2;\n"},
+    "never-defined": {"main.c": "void play(void);\nint main(void) { play(); }\n"},
+    "no-such-file": {"main.c": f'#include "Game.h"\n{MAIN}'},
+    "header-twice": {"main.c": '#include "game.h"\n' * 2, "game.h": "struct Cell { int n; };\n"},
+    "static-function": {
+        "main.c": "void play(void);\nint main(void) { play(); }\n",
+        "game.c": "static void play(void) {}\n",
+    },
+    "declaration-differs": {
+        "main.cpp": "void play(int);\nint main() { play(1); }\n",
+        "game.cpp": "void play() {}\n",
+    },
+}
+
+
+@pytest.mark.parametrize("advice", PROGRAMS)
+def test_a_program_of_several_files_gets_advice(show, advice, tmp_path):
+    for name, text in PROGRAMS[advice].items():
+        (tmp_path / name).write_text(text)
+    sources = [name for name in PROGRAMS[advice] if not name.endswith(".h")]
+    log = subprocess.run(["gcc", *sources], cwd=tmp_path, capture_output=True).stderr
+    feedback = show(log, PROGRAMS[advice])
+    assert gives(feedback, advice), feedback
+
+
+@pytest.mark.parametrize(
+    ("advice", "message"),
+    [
+        ("no-main", 'LNK2019: unresolved external symbol main referenced in function "f(void)"'),
+        ("no-main", 'LNK2019: 无法解析的外部符号 main，函数 "int __cdecl f(void)" 中引用了该符号'),
+        ("never-defined", 'LNK2019: 无法解析的外部符号 "void __cdecl play(int)" (?play@@YAXH@Z)'),
+        ("defined-in-two-files", 'LNK2005: "int n" (?n@@3HA) 已经在 main.obj 中定义'),
+    ],
+)
+def test_microsofts_linker_is_understood(show, advice, message):
+    assert gives(show(f"game.obj : error {message}\n", {"main.cpp": "int n;\n"}), advice)
+
+
+def stage_04(old, new):
+    assert old in reference("04")
+    return reference("04").replace(old, new, 1)
+
+
+IN_A_STAGE = {
+    "signature": stage_04("open_cell(const Board&", "open_cell(Board"),
+    "function-misspelt": stage_04("int open_cell", "int openCell"),
+    "function-missing": stage_04("int open_cell", "int uncover"),
+    "defined-outside": stage_04("namespace sweep {", 'using namespace sweep;\nextern "C++" {'),
+    "define-keyword": stage_04("namespace sweep {", "#define int long long\nnamespace sweep {"),
+    "huge-array": reference("04") + "char a[50000][50000], b[50000][50000];\n"
+    "char c() { return **a + **b; }\n",
+    "utf16": reference("04").encode("utf-16"),
+}
+
+
+@pytest.mark.parametrize(
+    "advice",
+    [
+        advice if advice == "signature" else pytest.param(advice, marks=pytest.mark.full)
+        for advice in IN_A_STAGE
+    ],
+)
+def test_ctest_gives_the_advice(kit, advice):
+    verdict = kit.check("04", IN_A_STAGE[advice])
+    assert verdict["status"] == "compile_error"
+    assert gives(verdict["feedback"].partition("\n")[2], advice, "en"), verdict["feedback"]
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(
+    ("advice", "statement"),
+    [("check-logic", "CHECK(1 == 1 && 2 == 2);"), ("picture-braces", 'mine_board("100");')],
+)
+def test_a_mistake_in_a_test_gets_advice(kit, advice, statement):
+    feedback = kit.check("14", starter("14").replace("not_written_yet();", statement))["feedback"]
+    assert gives(feedback.partition("\n")[2], advice, "en"), feedback
+
+
+def test_only_the_first_error_is_shown(show, gcc):
+    source = "int n = first_typo +\nsecond_typo;\n"
+    feedback = show(gcc.log_of(source.encode()), {FILE: source}, "en")
+    assert "first_typo" in feedback and "second_typo" not in feedback
+
+
+def test_a_warning_is_shown_on_every_check(kit):
+    kit.write("04", reference("04") + "void spare() { int unused = 0; }\n")
+    for _ in range(2):
+        result = kit.ctest("-R", "04")
+        assert result.returncode == 0
+        assert "The value of unused is never used" in in_one_line(result.stdout)
