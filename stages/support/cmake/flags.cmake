@@ -35,8 +35,12 @@ if(MSVC)
 endif()
 
 set(warning_flags -Wall -Wextra)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  list(APPEND warning_flags -fdiagnostics-column-unit=byte) # as Clang counts, for the caret
+endif()
 add_compile_options(${warning_flags})
-set(stage_flags -O0 -g -Werror=return-type -fvisibility=hidden -D_GLIBCXX_ASSERTIONS)
+# In DWARF 5, addr2line 2.39 and 2.40 take a header's lines for the main file's.
+set(stage_flags -O0 -g -gdwarf-4 -Werror=return-type -fvisibility=hidden -D_GLIBCXX_ASSERTIONS)
 if(SWEEPLAB_SOLUTIONS STREQUAL reference)
   list(APPEND stage_flags -g1) # the grader needs line numbers, but no debugger's variables
 endif()
@@ -67,6 +71,10 @@ endforeach()
 unset(CMAKE_TRY_COMPILE_TARGET_TYPE)
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   list(APPEND stage_flags -Wno-invalid-source-encoding) # text saved as GBK
+  # Clang would otherwise leave blocks out, and a trace would skip their lines.
+  list(TRANSFORM stage_flags APPEND ,no-prune REGEX "=trace-pc$")
+  include("${CMAKE_CURRENT_LIST_DIR}/libcxx.cmake")
+  list(APPEND stage_flags ${libcxx_checks})
 endif()
 
 # Some kernels make older sanitizers fail at random as they start, so one run proves little.

@@ -2,6 +2,9 @@
 #pragma once
 
 #include <cstdlib>
+#ifdef _WIN32
+#include <process.h> // Microsoft's declares system too, which the macro below must not meet
+#endif
 
 // Many tutorials call system("pause") or system("cls"). The game obeys them; a check does not.
 int sweeplab_system(const char* command);
