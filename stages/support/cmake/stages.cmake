@@ -77,6 +77,7 @@ foreach(id IN LISTS all_stages)
   if(id IN_LIST asked_stages)
     include("${${id}_checks}/stage.cmake" OPTIONAL)
   endif()
+  list(APPEND ${id}_libraries sweep_pauses)
 
   add_library(exports-${id} OBJECT EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/generated/exports-${id}.cpp")
   target_compile_options(exports-${id} PRIVATE ${fast_flags})

@@ -17,6 +17,7 @@ endforeach()
 # Board, Random and the watch: shared, so that every module sees the same one.
 sources_in(library_sources library)
 add_library(sweep SHARED ${library_sources} "${support}/checking/runtime/watch.cpp"
+                         "${support}/checking/runtime/pauses.cpp"
                          "${support}/checking/runtime/function_table.cpp")
 build_as_one_unit(sweep)
 target_compile_options(sweep PRIVATE ${fast_flags})
@@ -25,6 +26,11 @@ set_target_properties(sweep PROPERTIES WINDOWS_EXPORT_ALL_SYMBOLS ON)
 if(NOT MSVC AND NOT WIN32)
   target_compile_options(sweep PRIVATE -O2 $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endif()
+
+# Goes into each stage's module, in place of the libraries' sleep functions.
+add_library(sweep_pauses STATIC "${support}/checking/runtime/pause_functions.cpp")
+target_compile_options(sweep_pauses PRIVATE ${fast_flags})
+target_include_directories(sweep_pauses PRIVATE ${support_roots})
 
 if(WIN32)
   sources_in(platform_sources platform/windows)
