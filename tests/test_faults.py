@@ -73,7 +73,7 @@ def test_a_loop_that_gets_little_of_the_processor_is_not_taken_for_a_wait(kit):
 def test_a_crash_gives_its_line(kit):
     source = counting_with("int few[2] = {}; few[row + 1] = 1;")
     line = next(n for n, text in enumerate(source.splitlines(), 1) if "few[2]" in text)
-    assert f"line {line} of mine_counting.cpp" in words(kit.check("04", source))
+    assert f"mine_counting.cpp:{line}:" in words(kit.check("04", source))
 
 
 def test_a_global_that_exits_earns_nothing(kit):

@@ -8,8 +8,9 @@
 
 namespace sweep {
 
-// The moves so far, the call, the boards side by side, and the problem in a sentence.
-std::string draw(const Scene& scene, const Messages& messages);
+// The moves so far, the call, the boards side by side, and the problem in a sentence. Of a large
+// board only the part around the cell in question is drawn, unless the `whole` is asked for.
+std::string draw(const Scene& scene, const Messages& messages, bool whole = false);
 
 // A known mistake in a few sentences, with what is particular about this case of it.
 std::string explain(const std::string& mistake, const Sentence& detail, const Messages& messages);

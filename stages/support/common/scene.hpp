@@ -62,6 +62,7 @@ constexpr const char* events = "/events";           // what has happened, in ord
 constexpr const char* output = "/output";           // standard output and standard error
 constexpr const char* latest_call = "/latest-call"; // a count of calls, then the latest scene
 constexpr const char* transcript = ".transcript";   // after "/" and the stage's id
+constexpr const char* failing_call = ".failure";    // likewise
 constexpr std::size_t latest_call_size = 1U << 16U;
 using CallCount = unsigned;
 } // namespace channel

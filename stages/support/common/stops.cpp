@@ -1,5 +1,10 @@
 #include "common/stops.hpp"
 
+#include "common/text.hpp"
+
+#include <new>
+#include <stdexcept>
+
 namespace sweep {
 
 Sentence describe(const runtime::Stop& stop) {
@@ -23,6 +28,21 @@ Sentence describe(const runtime::Stop& stop) {
         return {"fault.endless-recursion"};
     default:
         return {"fault.endless-loop"};
+    }
+}
+
+std::optional<Sentence> fault_thrown_by(const std::function<void()>& call) {
+    try {
+        call();
+        return std::nullopt;
+    } catch (const std::bad_alloc&) {
+        return Sentence{"fault.memory"};
+    } catch (const std::out_of_range& error) {
+        return Sentence{"fault.out-of-range", {{"what", shortened(error.what(), 150)}}};
+    } catch (const std::exception& error) {
+        return Sentence{"fault.exception", {{"what", shortened(error.what(), 150)}}};
+    } catch (...) {
+        return Sentence{"fault.thrown"};
     }
 }
 

@@ -1,8 +1,11 @@
 #include "board.hpp"
 
+#include "runtime/observer.hpp"
 #include "runtime/watch.hpp"
 
 #include <cstddef>
+#include <cstdio>
+#include <ostream>
 
 namespace sweep {
 namespace {
@@ -18,18 +21,42 @@ std::size_t checked_size(int height, int width) {
     return static_cast<std::size_t>(cells);
 }
 
-std::size_t checked_index(int row, int col, int height, int width) {
-    if (row < 0 || row >= height || col < 0 || col >= width) {
-        runtime::stop({runtime::Reason::outside_board, row, col, height, width});
+std::size_t checked_index(const Board& board, int row, TracedInt col, bool writable) {
+    if (runtime::Observer* observer = runtime::observer()) {
+        observer->cell(board, row, col, writable);
+    }
+    const int height = board.height();
+    const int width = board.width();
+    if (row < 0 || row >= height || col.value < 0 || col.value >= width) {
+        runtime::stop({runtime::Reason::outside_board, row, col.value, height, width});
     }
     runtime::count_step();
-    return static_cast<std::size_t>(row) * width + col;
+    return static_cast<std::size_t>(row) * width + col.value;
+}
+
+void print_field(std::ostream& out, const char* format, int value) {
+    char field[16];
+    out.write(field, std::snprintf(field, sizeof field, format, value));
 }
 
 } // namespace
 
+TracedInt::TracedInt(int number, int at_line, const char* in_file)
+    : value(number), line(at_line), file(in_file) {}
+
 Board::Board(int height, int width, char fill)
     : height_(height), width_(width), cells_(checked_size(height, width), fill) {}
+
+Board::Board(const Board& other) = default;
+Board::Board(Board&& other) noexcept = default;
+Board& Board::operator=(const Board& other) = default;
+Board& Board::operator=(Board&& other) noexcept = default;
+
+Board::~Board() {
+    if (runtime::Observer* observer = runtime::observer()) {
+        observer->board_ends(*this);
+    }
+}
 
 int Board::height() const {
     return height_;
@@ -49,12 +76,28 @@ Board::ConstRow Board::operator[](int row) const {
     return {this, row};
 }
 
-char& Board::Row::operator[](int col) const {
-    return board->cells_[checked_index(row, col, board->height_, board->width_)];
+char& Board::Row::operator[](TracedInt col) const {
+    return board->cells_[checked_index(*board, row, col, true)];
 }
 
-const char& Board::ConstRow::operator[](int col) const {
-    return board->cells_[checked_index(row, col, board->height_, board->width_)];
+const char& Board::ConstRow::operator[](TracedInt col) const {
+    return board->cells_[checked_index(*board, row, col, false)];
+}
+
+// All of it, border included. A character that cannot be seen is shown as its code: \2.
+void Board::print(std::ostream& out) const {
+    out << "   ";
+    for (int col = 0; col < width_; ++col) {
+        print_field(out, "%3d", col);
+    }
+    for (std::size_t index = 0; index < cells_.size(); ++index) {
+        if (index % width_ == 0) {
+            print_field(out, "\n%3d", static_cast<int>(index / width_));
+        }
+        const auto cell = static_cast<unsigned char>(cells_[index]);
+        print_field(out, cell >= ' ' && cell <= '~' ? "%3c" : " \\%d", cell);
+    }
+    out << '\n';
 }
 
 } // namespace sweep

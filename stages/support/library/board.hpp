@@ -2,7 +2,9 @@
 #pragma once
 
 #include "not_written_yet.hpp"
+#include "traced_int.hpp"
 
+#include <iosfwd>
 #include <vector>
 
 namespace sweep {
@@ -21,7 +23,8 @@ constexpr char flagged_cell = 'F';
 //     board[1][2] = 'F';       // row first, then column; both count from 0
 //
 // Unlike an array it knows its size, it can be copied and compared with ==, and
-// an index outside it stops your code with a message.
+// an index outside it stops your code with a message. To look at one while you
+// hunt a bug, print it: std::cout << board;
 class Board {
 public:
     Board(int height, int width, char fill);
@@ -31,21 +34,37 @@ public:
 
     bool operator==(const Board& other) const;
 
-    // The rest makes board[row][col] work. You need not read it.
+    // The rest makes all that work. You need not read it.
     struct Row {
         Board* board;
         int row;
-        char& operator[](int col) const;
+        char& operator[](TracedInt col) const;
     };
     struct ConstRow {
         const Board* board;
         int row;
-        const char& operator[](int col) const;
+        const char& operator[](TracedInt col) const;
     };
     Row operator[](int row);
     ConstRow operator[](int row) const;
 
+    Board(const Board& other);
+    Board(Board&& other) noexcept;
+    Board& operator=(const Board& other);
+    Board& operator=(Board&& other) noexcept;
+    ~Board();
+
+    // A template, so that an operator<< of your own is preferred.
+    template <typename Traits>
+    friend std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
+                                                        const Board& board) {
+        board.print(out);
+        return out;
+    }
+
 private:
+    void print(std::ostream& out) const;
+
     friend struct BoardCells; // lets the checks look without being counted as your code
 
     int height_;

@@ -1,5 +1,6 @@
 #include "random.hpp"
 
+#include "runtime/observer.hpp"
 #include "runtime/watch.hpp"
 
 namespace sweep {
@@ -14,24 +15,31 @@ std::uint64_t next_bits(std::uint64_t& state) {
     return bits ^ (bits >> 31U);
 }
 
+int next_below(std::uint64_t& state, int bound) {
+    // The last, incomplete run of `bound` numbers would favour the small results.
+    const auto range = static_cast<std::uint64_t>(bound);
+    const std::uint64_t fair_limit = UINT64_MAX - UINT64_MAX % range;
+    std::uint64_t bits = next_bits(state);
+    while (bits >= fair_limit) {
+        bits = next_bits(state);
+    }
+    return static_cast<int>(bits % range);
+}
+
 } // namespace
 
 Random::Random(std::uint64_t seed) : state_(seed) {}
 
-int Random::below(int bound) {
-    if (bound < 1) {
-        runtime::stop({runtime::Reason::empty_range, bound});
+int Random::below(TracedInt bound) {
+    const int drawn = bound.value < 1 ? -1 : next_below(state_, bound.value);
+    if (runtime::Observer* observer = runtime::observer()) {
+        observer->draw(bound, drawn);
+    }
+    if (bound.value < 1) {
+        runtime::stop({runtime::Reason::empty_range, bound.value});
     }
     runtime::count_draw();
-
-    // The last, incomplete run of `bound` numbers would favour the small results.
-    const auto range = static_cast<std::uint64_t>(bound);
-    const std::uint64_t fair_limit = UINT64_MAX - UINT64_MAX % range;
-    std::uint64_t bits = next_bits(state_);
-    while (bits >= fair_limit) {
-        bits = next_bits(state_);
-    }
-    return static_cast<int>(bits % range);
+    return drawn;
 }
 
 } // namespace sweep

@@ -1,6 +1,8 @@
 // Random numbers. This file is given: read it, but do not edit it.
 #pragma once
 
+#include "traced_int.hpp"
+
 #include <cstdint>
 
 namespace sweep {
@@ -11,8 +13,8 @@ class Random {
 public:
     explicit Random(std::uint64_t seed);
 
-    // One of 0 to bound - 1, each equally likely. The bound must be at least 1.
-    int below(int bound);
+    // One of 0 to bound - 1, each equally likely. The bound is an int, and at least 1.
+    int below(TracedInt bound);
 
 private:
     std::uint64_t state_;

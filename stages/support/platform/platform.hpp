@@ -36,15 +36,21 @@ bool shows_colour();
 // Whether the console closes with this program, as it does after a double click.
 bool owns_console();
 
-// From now on a crash prints these words and exits with `crash_status`.
-void explain_crashes(const std::string& words);
-constexpr int crash_status = 70;
+// From now on a crash first calls `notice`, with the calls that led to it still in progress.
+void on_crash(void (*notice)());
 
 // While muted, what the C library writes to standard output is dropped.
 void mute_standard_output(bool muted);
 
 // Loads a module and calls its function of that name. Returns the system's complaint, or "".
 std::string load_module(const std::string& path, const char* function);
+
+// The module that holds some code, and the address that the code has in the module's file.
+struct CodePlace {
+    std::string module;
+    std::uint64_t address = 0;
+};
+CodePlace find_code(std::uintptr_t address); // `module` is empty if there is none
 
 // Maps a file, so that what is written there outlives a crash and other processes see it.
 char* share_file(const std::string& path, std::size_t size);

@@ -34,8 +34,15 @@ void load_when_called(const char* stage) {
 
 // --only CHECK --call N --transcript FILE: the calls before it are answered from the transcript,
 // where that has them. So this one is the first that the student's code gets.
+// With --from CHECK they are all made again, and those of the checks from there on.
 int run_one_call(const std::vector<Check>& checks, const Options& options) {
     const int index = std::stoi(options.value("--only"));
+    if (options.has("--from")) {
+        for (int next = std::stoi(options.value("--from")); next <= index; ++next) {
+            run_check(checks.at(next), next);
+        }
+        return 0;
+    }
     session().transcript().open(read_file(options.value("--transcript")));
     session().transcript().run_only(std::stoi(options.value("--call")), [](bool same) {
         session().tell("alone", same ? "same" : "differs");

@@ -80,6 +80,8 @@ void Session::give_up(const std::string& why) const {
 
 void Session::begin_check(const std::string& name, int index) {
     transcript_.begin_check(index);
+    const bool is_chosen = options_.value("--only") == std::to_string(index);
+    traced_call_ = is_chosen ? std::stoi(options_.value("--call")) : 0;
     failure_.reset();
     mistake_.clear();
     awaits_blame_ = false;
@@ -202,6 +204,11 @@ std::string Session::after_call(bool started, bool called_system) {
         tell_once(told_printed_, "printed", prints);
     }
     return prints;
+}
+
+void Session::tell_all_prints() const {
+    constexpr std::size_t most_bytes = 1'000'000;
+    tell("traced", read_file(work_ + channel::output, most_bytes));
 }
 
 Random& Session::random() {

@@ -57,6 +57,10 @@ public:
     std::string after_call(bool started, bool called_system); // returns what the call printed
     void listen_to_next_call() { calls_in_check_ = 0; }
 
+    // Whether --only and --call name this call of the current check.
+    bool is_traced(int call) const { return call == traced_call_; }
+    void tell_all_prints() const;
+
     Random& random();
     bool has_own_seed() const { return options_.has("--seed"); }
     std::string seed_text() const { return hex(seed_); }
@@ -75,6 +79,7 @@ private:
     std::string published_;
     channel::CallCount calls_ = 0;
     int calls_in_check_ = 0;
+    int traced_call_ = 0;
     bool muted_ = false;
 
     std::uint64_t seed_ = 0;

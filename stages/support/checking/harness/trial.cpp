@@ -4,10 +4,14 @@
 #include "harness/differences.hpp"
 #include "harness/session.hpp"
 #include "runtime/board_cells.hpp"
+#include "trace/recorder.hpp"
 
 #include <algorithm>
-#include <new>
-#include <stdexcept>
+
+// `coach debug` stops in the student's function only while this is set.
+extern "C" {
+int sweep_in_failing_call = 0;
+}
 
 namespace sweep {
 namespace {
@@ -24,19 +28,17 @@ runtime::Limits limits_for(int cells) {
     return {steps, 500 + 12 * cells};
 }
 
-std::optional<Sentence> call_guarded(const std::function<void()>& call) {
-    try {
-        call();
-        return std::nullopt;
-    } catch (const std::bad_alloc&) {
-        return Sentence{"fault.memory"};
-    } catch (const std::out_of_range& error) {
-        return Sentence{"fault.out-of-range", {{"what", shortened(error.what(), 150)}}};
-    } catch (const std::exception& error) {
-        return Sentence{"fault.exception", {{"what", shortened(error.what(), 150)}}};
-    } catch (...) {
-        return Sentence{"fault.thrown"};
+// The call that --only and --call name. It is heard whole, and recorded if that is asked for.
+void run_failing_call(const std::function<void()>& call) {
+    const Options& options = session().options();
+    sweep_in_failing_call = 1;
+    for (const std::string& pair : options.values("--module")) {
+        if (options.has("--recording") && pair.starts_with(options.value("--stage") + '=')) {
+            return trace::record_call(options.value("--recording"), pair.substr(pair.find('=') + 1),
+                                      call);
+        }
     }
+    call();
 }
 
 } // namespace
@@ -97,9 +99,14 @@ void Trial::run_and_transfer(const std::function<void()>& call,
 
 void Trial::run_watched(const std::function<void()>& call) {
     scene.call_number = session().transcript().count_call();
-    session().before_call(scene, cells_);
+    const bool is_traced = session().is_traced(scene.call_number);
+    if (is_traced) {
+        session().listen_to_next_call();
+    }
+    session().before_call(scene, is_traced ? 0 : cells_);
     runtime::begin_watch(limits_for(cells_));
-    fault_ = call_guarded(call);
+    fault_ = is_traced ? fault_thrown_by([&] { run_failing_call(call); }) : fault_thrown_by(call);
+    sweep_in_failing_call = 0;
     measures_ = runtime::end_watch();
     if (measures_.stop) {
         fault_ = describe(*measures_.stop);
@@ -107,6 +114,9 @@ void Trial::run_watched(const std::function<void()>& call) {
     has_run_away = has_run_away || never_ended();
     const bool started = !stopped_by(Reason::not_written) || measures_.steps > 0;
     scene.prints = session().after_call(started, measures_.called_system);
+    if (is_traced) {
+        session().tell_all_prints();
+    }
 }
 
 void Trial::update_scene() const {

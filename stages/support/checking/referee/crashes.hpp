@@ -17,13 +17,12 @@ struct Ending {
 
 struct Crash {
     Sentence problem;
-    Sentence place = {}; // the line of the student's file, where a sanitizer gave one
     std::string prints = {};
     bool hung = false;    // it would have gone on for ever
     bool overran = false; // it went past the end of an array
 };
 
 Crash explain_crash(const Ending& ending, const std::string& output_file,
-                    const std::string& source_name);
+                    const std::string& source_name, std::size_t most_prints = 2000);
 
 } // namespace sweep

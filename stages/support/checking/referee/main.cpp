@@ -22,7 +22,10 @@ Json judge(const Options& options) {
         read_file(options.value("--compile-log"), 1'000'000),
         options.values("--unfinished"),
         messages,
-        !options.has("--no-marks")};
+        !options.has("--no-marks"),
+        options,
+        language == "auto" && !options.has("--replay") ? Workspace::find().program_command("coach")
+                                                       : ""};
     for (const std::string kind : {"edited-header", "outside-header"}) {
         if (options.has("--" + kind)) {
             return unusable_header_verdict(

@@ -1,5 +1,7 @@
 #include "referee/stopwatch.hpp"
 
+#include "common/files.hpp"
+
 #include <chrono>
 
 namespace sweep {
@@ -54,6 +56,23 @@ std::optional<Ending::Kind> Stopwatch::overrun(Reading now) const {
         return Ending::waited;
     }
     return std::nullopt;
+}
+
+Ending wait_for_call(platform::Process& child, TimeLimits limits, const std::string& output_file) {
+    constexpr std::size_t most_output = 1'000'000;
+    Stopwatch stopwatch(child, limits, 1);
+    stopwatch.begin_call({});
+    while (true) {
+        if (const auto exit = child.wait(2)) {
+            return {Ending::exited, *exit};
+        }
+        if (file_size(output_file) > most_output) {
+            return {Ending::flooded};
+        }
+        if (const auto overrun = stopwatch.overrun(stopwatch.read())) {
+            return {*overrun};
+        }
+    }
 }
 
 } // namespace sweep

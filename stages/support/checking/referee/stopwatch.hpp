@@ -36,4 +36,7 @@ private:
     double call_megabytes_ = 0;
 };
 
+// Waits for a process that makes a single call, and whose output goes to that file.
+Ending wait_for_call(platform::Process& child, TimeLimits limits, const std::string& output_file);
+
 } // namespace sweep

@@ -31,9 +31,14 @@ public:
     Run run() {
         run_.started = options_.has("--verify");
         write_file(work_ + "/" + options_.value("--stage") + channel::transcript, "");
+        remove_file(work_ + "/" + options_.value("--stage") + channel::failing_call);
         do {
+            const std::size_t first = next_;
             const Ending ending = run_child();
             const bool loaded = read_events();
+            for (std::size_t index = first; index < run_.checks.size(); ++index) {
+                run_.checks[index].first_of_process = first;
+            }
             if (!run_.load_error.empty()) {
                 break;
             }
@@ -54,9 +59,8 @@ private:
     Ending run_child() {
         empty_file(work_ + channel::events);
         std::memset(latest_call_, 0, channel::latest_call_size);
-        // Finding a crash's line is slow, so only the first crash gets one.
-        platform::set_environment("ASAN_OPTIONS", "mmap_limit_mb=" + memory_mb_ +
-                                                      (crashes_ == 0 ? "" : ":symbolize=0"));
+        // Finding a crash's line is slow, and is left to the trace of the one that is shown.
+        platform::set_environment("ASAN_OPTIONS", "symbolize=0:mmap_limit_mb=" + memory_mb_);
         platform::set_environment("UBSAN_OPTIONS", "");
         Lines command{options_.value("--suite")};
         command.insert(command.end(), options_.words().begin(), options_.words().end());
@@ -162,7 +166,6 @@ private:
                 check.mistake = crash.hung      ? scene.mistake_if_it_hangs
                                 : crash.overran ? scene.mistake_if_it_crashes
                                                 : "";
-                check.detail = crash.place;
             }
         }
         count_crash(ending);

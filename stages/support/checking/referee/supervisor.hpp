@@ -18,6 +18,7 @@ struct CheckResult {
     std::optional<Scene> failure = {};
     std::string mistake = {};
     Sentence detail = {};
+    std::size_t first_of_process = 0; // the check with which the process that ran this one began
 };
 
 struct Run {

@@ -1,8 +1,8 @@
 #include "referee/verdict.hpp"
 
-#include "common/drawing.hpp"
 #include "referee/compile_feedback.hpp"
 #include "referee/credit.hpp"
+#include "referee/failure_feedback.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -11,7 +11,6 @@ namespace sweep {
 namespace {
 
 constexpr int indent = 2;
-constexpr std::size_t most_printed_lines = 6;
 
 std::string paragraph(const Subject& subject, const Sentence& sentence) {
     return sentence.key.empty() ? "" : '\n' + wrapped(subject.messages.say(sentence), indent);
@@ -30,15 +29,6 @@ Json new_verdict(const Subject& subject, const char* status, const std::string& 
 
 Compilation compilation_of(const Subject& subject, const std::string& log) {
     return {subject.kit, log, {{subject.stage.file_name(), subject.source}}};
-}
-
-std::string show_prints(const Subject& subject, const std::string& prints) {
-    const Lines lines = split(printable(prints), '\n');
-    std::string text = lines.empty() ? "" : paragraph(subject, {"feedback.printed"});
-    for (std::size_t index = 0; index < std::min(lines.size(), most_printed_lines); ++index) {
-        text += trimmed_right(shortened("    | " + lines[index], screen_width)) + '\n';
-    }
-    return text + (lines.size() > most_printed_lines ? "    | ...\n" : "");
 }
 
 // A named mistake comes first, as the checks are ordered from root causes to their effects.
@@ -75,29 +65,6 @@ Json list_checks(const Run& run) {
         checks.add(entry.set("sweep", check.mark == "sweep").set("criterion", check.criterion));
     }
     return checks;
-}
-
-// Adds the failure's fields to the verdict, and returns its part of the feedback.
-std::string show_failure(const Subject& subject, const CheckResult& check, const Scene& scene,
-                         Json& verdict) {
-    const Messages& messages = subject.messages;
-    std::string text =
-        paragraph(subject, {"feedback.failed", {{"check", messages.say(check.name)}}});
-    if (scene.problem.key == "fault.not-written") {
-        const std::string name = scene.call.substr(0, scene.call.find('('));
-        return text + paragraph(subject, {"fault.not-written", {{"name", name}}});
-    }
-    const std::string picture = draw(scene, messages);
-    verdict.set("picture", picture).set("replay", scene.replay);
-    text += picture;
-    const std::string key = "mistake." + check.mistake;
-    if (messages.say(key) != key) {
-        verdict.set("mistakes", Lines{check.mistake});
-        text += '\n' + explain(check.mistake, check.detail, messages);
-    } else {
-        text += wrapped(messages.say(check.detail), indent);
-    }
-    return text + show_prints(subject, scene.prints);
 }
 
 } // namespace
@@ -153,9 +120,10 @@ Json run_verdict(const Subject& subject, const Run& run) {
     if (!waits_for.empty()) {
         feedback += paragraph(subject, {"feedback.waits", {{"stage", waits_for}}});
     } else if (shown.failure) {
-        feedback += show_failure(subject, shown, *shown.failure, verdict);
+        const auto index = static_cast<int>(&shown - run.checks.data());
+        feedback += show_failure(subject, shown, index, feedback, verdict);
         feedback += paragraph(subject, {credit.why_none});
-        verdict.set("failing_check", static_cast<int>(&shown - run.checks.data()));
+        verdict.set("failing_check", index);
         verdict.set("failing_call", shown.failure->call_number);
     } else {
         feedback += show_prints(subject, run.prints);

@@ -18,6 +18,8 @@ struct Subject {
     Lines unfinished; // earlier stages that are the student's own and have not passed
     const Messages& messages;
     bool shows_marks; // the grader shows them itself, by the course's weights
+    const Options& options;
+    std::string coach; // the command that starts it, or "" where the student has none at hand
 };
 
 Json not_started_verdict(const Subject& subject);

@@ -2,6 +2,7 @@
 
 #include "not_written_yet.hpp"
 #include "platform/compiler.hpp"
+#include "runtime/observer.hpp"
 
 #include <cstdint>
 #include <cstdlib>
@@ -14,6 +15,7 @@ bool watching = false;
 bool following_every_call = false;
 Limits limits{};
 Measures measured;
+Observer* the_observer = nullptr;
 
 // The stack addresses of the calls in progress. The stack grows downwards, so a report
 // from a higher address shows that the calls below it have returned.
@@ -39,6 +41,14 @@ inline void note_frame(const void* address) {
 }
 
 } // namespace
+
+void observe(Observer* new_observer) {
+    the_observer = new_observer;
+}
+
+Observer* observer() {
+    return the_observer;
+}
 
 void begin_watch(Limits new_limits) {
     limits = new_limits;
@@ -80,6 +90,9 @@ void count_draw() {
 }
 
 void stop(const Stop& why) {
+    if (the_observer != nullptr) {
+        the_observer->stopped(why.reason);
+    }
     if (!measured.stop) {
         measured.stop = why;
     }
@@ -97,6 +110,9 @@ void sweep::stop_as_not_written() {
 extern "C" void __sanitizer_cov_trace_pc() {
     if (sweep::runtime::following_every_call) {
         sweep::runtime::note_frame(SWEEP_FRAME_ADDRESS());
+    }
+    if (sweep::runtime::the_observer != nullptr) {
+        sweep::runtime::the_observer->block(SWEEP_RETURN_ADDRESS());
     }
 }
 

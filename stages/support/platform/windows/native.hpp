@@ -46,7 +46,7 @@ inline HANDLE new_job(DWORD limit_flags, SIZE_T memory = 0) {
     return job;
 }
 
-// A crash then ends the program at once. See last_words.cpp.
+// A crash then ends the program at once. See crashes.cpp.
 void forbid_dialogs();
 
 } // namespace sweep::platform

@@ -1,4 +1,4 @@
-// `coach hint [NN]`: one more of a stage's hints each time.
+// `coach hint [NN]`: a hint from the latest failure, and then one more of the stage's each time.
 #include "coach/commands.hpp"
 #include "common/files.hpp"
 #include "platform/platform.hpp"
@@ -35,6 +35,19 @@ int hint(const Program& program) {
     const auto total = static_cast<int>(hints.size());
     const std::string file = program.workspace.build + "/progress/hints.json";
     Json given = read_stored(file);
+
+    // A failure that is new gets a hint of its own, before the stage's.
+    const Json& own = state->verdict["hint"];
+    const std::string seen_key = stage.id + " failure";
+    if (state->status == "failed" && !own["text"].text().empty() &&
+        given[seen_key].text() != own["about"].text()) {
+        program.tell("coach.hint.failure", {{"stage", stage.id}});
+        platform::print('\n' + own["text"].text() + '\n');
+        write_stored(file, given.set(seen_key, own["about"]));
+        program.tell("coach.hint.more",
+                     {{"command", coach_command(program, "hint " + stage.number())}});
+        return 0;
+    }
     const int rung = std::max(0, given[stage.id].number());
 
     // Once all have been given, they are shown together, since the early ones still help.

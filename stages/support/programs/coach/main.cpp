@@ -28,6 +28,8 @@ constexpr Command commands[] = {
     {"", 0, overview},         {"hint", 1, hint},         {"watch", 0, watch},
     {"solution", 2, solution}, {"reset", 1, reset},       {"submit", 0, submit},
     {"replay", 2, replay},     {"language", 1, language}, {"summary", 1000, summarise},
+    {"rules", 1, rules},       {"trace", 20, trace_call}, {"try", 20, try_call},
+    {"debug", 20, debug_call},
 };
 
 int dispatch(Program& program) {

@@ -1,29 +1,171 @@
 #include "game/guard.hpp"
 
+#include "common/files.hpp"
 #include "common/stops.hpp"
 #include "platform/platform.hpp"
+#include "trace/recorder.hpp"
+#include "trace/telling.hpp"
 
+#include <array>
+#include <cstdlib>
 #include <exception>
+#include <iostream>
+#include <optional>
 
 namespace sweep::game {
 namespace {
 
 // Far more than a sound answer needs on the largest level.
 constexpr runtime::Limits limits_in_play{20'000'000, 4000};
+constexpr long long most_blocks_without_a_step = 300'000'000;
+constexpr long long steps_recorded = 5'000;
+constexpr int crash_status = 70;
 
 int guards = 0;
 
-std::string last_words(const Program& program, const Sentence& fault) {
-    const Messages& messages = program.messages;
-    return '\n' + wrapped(messages.say("game.stopped")) + wrapped(messages.say(fault), 2) +
-           wrapped(
-               messages.say("game.run-checks", {{"command", program.workspace.check_command()}}));
-}
+// Recording every move would slow the game down, so it begins only once a fault is at hand.
+class FaultFinder : public runtime::Observer {
+public:
+    explicit FaultFinder(const Program& program) : program_(program) {
+        current = this;
+        runtime::observe(this);
+        platform::on_crash([] {
+            if (current != nullptr) {
+                current->record().stop_here();
+                current->end_program({"game.crashed"}, crash_status);
+            }
+        });
+    }
+
+    ~FaultFinder() override {
+        current = nullptr;
+        runtime::observe(nullptr);
+    }
+
+    FaultFinder(const FaultFinder&) = delete;
+    FaultFinder& operator=(const FaultFinder&) = delete;
+
+    void block(const void* address) override {
+        if (std::uncaught_exceptions() == 0) {
+            latest_blocks_[static_cast<std::size_t>(blocks_++) % latest_blocks_.size()] = address;
+        }
+        if (blocks_ - blocks_at_step_ > most_blocks_without_a_step) {
+            record();
+        }
+    }
+
+    void cell(const Board& board, int row, TracedInt col, bool writable) override {
+        const bool outside =
+            row < 0 || row >= board.height() || col.value < 0 || col.value >= board.width();
+        if (outside || is_near_the_limit()) {
+            record().cell(board, row, col, writable);
+        }
+    }
+
+    void draw(TracedInt bound, int drawn) override {
+        if (bound.value < 1 || is_near_the_limit()) {
+            record().draw(bound, drawn);
+        }
+    }
+
+    void stopped(runtime::Reason reason) override {
+        if (reason != runtime::Reason::not_written) { // the game tries for that, and goes on
+            record().stop_here();
+        }
+    }
+
+    void board_ends(const Board& /*board*/) override {}
+
+    // The game tries out unfinished stages, and survives what they do.
+    static void forget_handled_fault() {
+        if (current != nullptr && current->recorder_ && std::uncaught_exceptions() == 0) {
+            current->recorder_.reset();
+            runtime::observe(current);
+        }
+    }
+
+    // The calls that an exception has left are gone, but the blocks that ran last are known.
+    void note_exception() {
+        for (std::size_t age = 0; age < latest_blocks_.size(); ++age) {
+            const std::size_t place = static_cast<std::size_t>(blocks_) + age;
+            record().block_that_ran(latest_blocks_[place % latest_blocks_.size()]);
+        }
+    }
+
+    void explain(const Sentence& fault) {
+        const Messages& messages = program_.messages;
+        platform::print('\n' + wrapped(messages.say("game.stopped")) +
+                        wrapped(messages.say(fault), 2));
+        if (recorder_) {
+            const trace::Trace trace =
+                trace::read_trace(memory_, files_, program_.workspace.build + "/generated/game");
+            Scene failure;
+            failure.problem = fault.key.starts_with("fault.") ? fault : Sentence{"fault.crash"};
+            if (fault.key == "game.crashed" && !trace.calls.empty() &&
+                trace.calls.back().depth > limits_in_play.depth) {
+                failure.problem = {"fault.stack-overflow"};
+            }
+            platform::print(trace::quote_clues(trace::find_clues(trace, failure), trace, messages));
+        }
+        program_.tell("game.run-checks", {{"command", program_.workspace.check_command()}});
+    }
+
+private:
+    bool is_near_the_limit() {
+        blocks_at_step_ = blocks_;
+        return guards > 0 && runtime::measures().steps > limits_in_play.steps - steps_recorded;
+    }
+
+    // From now on the recorder is the observer.
+    trace::Recorder& record() {
+        if (!recorder_) {
+            const Workspace& workspace = program_.workspace;
+            Lines modules;
+            files_.clear();
+            for (const Stage& stage : workspace.stages()) {
+                modules.push_back(workspace.student_module(stage.id));
+                files_.push_back(
+                    trace::traced_file(stage, modules.back(), read_file(workspace.source(stage))));
+            }
+            memory_.assign(trace::short_recording, '\0');
+            recorder_.emplace(modules, memory_, [this] { end_when_full(); });
+        }
+        return *recorder_;
+    }
+
+    // Nothing can be thrown from the start of a block. A stack that overflowed fills it up, too.
+    void end_when_full() {
+        const bool is_loop = blocks_ - blocks_at_step_ > most_blocks_without_a_step ||
+                             runtime::measures().steps > limits_in_play.steps - steps_recorded;
+        if (is_loop) {
+            end_program({"fault.endless-loop"}, 1);
+        }
+    }
+
+    [[noreturn]] void end_program(const Sentence& fault, int status) {
+        runtime::observe(nullptr);
+        std::cout.flush();
+        platform::mute_standard_output(false);
+        explain(fault);
+        std::_Exit(status);
+    }
+
+    static inline FaultFinder* current = nullptr;
+
+    const Program& program_;
+    long long blocks_ = 0;
+    long long blocks_at_step_ = 0;
+    std::array<const void*, 256> latest_blocks_{};
+    std::vector<trace::TracedFile> files_;
+    std::string memory_;
+    std::optional<trace::Recorder> recorder_;
+};
 
 } // namespace
 
 Guard::Guard() {
     if (guards++ == 0) {
+        FaultFinder::forget_handled_fault();
         runtime::begin_watch(limits_in_play);
     }
 }
@@ -35,8 +177,7 @@ Guard::~Guard() {
 }
 
 int run_guarded(const Program& program, const std::function<void()>& body) {
-    platform::explain_crashes(last_words(program, {"game.crashed"}));
-    Sentence fault;
+    FaultFinder finder(program);
     try {
         body();
         return 0;
@@ -44,13 +185,14 @@ int run_guarded(const Program& program, const std::function<void()>& body) {
         throw;
     } catch (const runtime::Stop& stop) {
         const bool unwritten = stop.reason == runtime::Reason::not_written;
-        fault = unwritten ? Sentence{"game.not-written"} : describe(stop);
+        finder.explain(unwritten ? Sentence{"game.not-written"} : describe(stop));
     } catch (const std::exception& error) {
-        fault = {"game.exception", {{"reason", printable(error.what())}}};
+        finder.note_exception();
+        finder.explain({"game.exception", {{"reason", printable(error.what())}}});
     } catch (...) {
-        fault = {"game.exception", {{"reason", "?"}}};
+        finder.note_exception();
+        finder.explain({"game.exception", {{"reason", "?"}}});
     }
-    platform::print(last_words(program, fault));
     return 1;
 }
 

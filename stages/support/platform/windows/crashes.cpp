@@ -1,27 +1,26 @@
-// Lets a crash end in plain words, and never in a dialog, on Windows.
+// Notices a crash, and lets none end in a dialog, on Windows.
 #include "platform/platform.hpp"
 #include "platform/windows/native.hpp"
 
 #include <csignal>
 #include <cstdlib>
+#include <utility>
 
 #include <crtdbg.h>
 
 namespace sweep::platform {
 namespace {
 
-const std::string* last_words = nullptr;
+void (*crash_notice)() = nullptr;
 
-void say_last_words() {
-    mute_standard_output(false);
-    print(*last_words);
-    TerminateProcess(GetCurrentProcess(), crash_status);
+void notice_crash() {
+    if (const auto notice = std::exchange(crash_notice, nullptr)) {
+        notice();
+    }
 }
 
 LONG WINAPI end_without_dialog(EXCEPTION_POINTERS* crash) {
-    if (last_words != nullptr) {
-        say_last_words();
-    }
+    notice_crash();
     TerminateProcess(GetCurrentProcess(), crash->ExceptionRecord->ExceptionCode);
     return EXCEPTION_EXECUTE_HANDLER;
 }
@@ -41,11 +40,11 @@ void forbid_dialogs() {
 #endif
 }
 
-void explain_crashes(const std::string& words) {
-    last_words = new std::string(words); // never freed: a destructor may be what crashes
-    ULONG spare_stack = 1U << 16U;       // for the handler, after a stack overflow
+void on_crash(void (*notice)()) {
+    crash_notice = notice;
+    ULONG spare_stack = 1U << 18U; // for the handler, after a stack overflow
     SetThreadStackGuarantee(&spare_stack);
-    std::signal(SIGABRT, [](int) { say_last_words(); });
+    std::signal(SIGABRT, [](int) { notice_crash(); });
 }
 
 } // namespace sweep::platform

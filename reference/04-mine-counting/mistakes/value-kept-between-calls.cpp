@@ -1,0 +1,27 @@
+// A static sum goes on from where the last call left it.
+#include "mine_counting.hpp"
+
+#include "padded_board.hpp"
+
+namespace sweep {
+
+int count_mines(const Board& mines, int row, int col) {
+    static int sum = 0;
+    for (int r = row - 1; r <= row + 1; ++r) {
+        for (int c = col - 1; c <= col + 1; ++c) {
+            sum += mines[r][c] - safe_cell;
+        }
+    }
+    return sum;
+}
+
+int open_cell(const Board& mines, Board& shown, int row, int col) {
+    // The range comes first: a cell that is off the board must not be read.
+    if (!is_playable(shown, row, col) || shown[row][col] != hidden_cell) {
+        return 0;
+    }
+    shown[row][col] = static_cast<char>('0' + count_mines(mines, row, col));
+    return 1;
+}
+
+} // namespace sweep

@@ -1,0 +1,30 @@
+// Chooses the lines of the student's file that tell most about a failure, from the failing
+// call's trace. Each is quoted with what it did in that call, and never called the fault.
+#pragma once
+
+#include "common/scene.hpp"
+#include "trace/trace.hpp"
+
+#include <string>
+#include <vector>
+
+namespace sweep::trace {
+
+struct Clue {
+    Sentence what; // what the line did
+    int file = 0;
+    int line = 0;
+    Sentence remark = {}; // follows the line
+};
+
+// The most telling first. Empty if the trace does not show how the failure came about.
+std::vector<Clue> find_clues(const Trace& trace, const Scene& failure);
+
+// The first is also given as `file:line:`, for an editor to jump to.
+std::string quote_clues(const std::vector<Clue>& clues, const Trace& trace,
+                        const Messages& messages);
+
+// Whether the failure is one of code that would have gone on for ever.
+bool never_ends(const Trace& trace, const Scene& failure);
+
+} // namespace sweep::trace

@@ -1,0 +1,82 @@
+# What finds the line of a failure, and the programs behind `coach try`, `trace` and `debug`.
+#
+#   sweep_recorder  records a call, in the process that makes it
+#   sweep_trace     turns a recording into steps and lines
+#   tracer          built when the student first asks for it
+#   own-main        a stage's file as a program; the coach says which, in generated/own-main*.cpp
+set(trace "${support}/checking/trace")
+set(generated "${PROJECT_BINARY_DIR}/generated")
+
+add_library(sweep_recorder STATIC "${trace}/recorder.cpp")
+target_compile_options(sweep_recorder PRIVATE ${fast_flags})
+target_link_libraries(sweep_recorder PUBLIC sweep sweep_common)
+
+sources_in(trace_sources checking/trace)
+list(REMOVE_ITEM trace_sources "${trace}/recorder.cpp")
+add_library(sweep_trace STATIC ${trace_sources})
+build_as_one_unit(sweep_trace)
+target_include_directories(sweep_trace PUBLIC ${support_roots})
+target_link_libraries(sweep_trace PUBLIC sweep_common)
+
+# In a header, since a path may hold any character.
+cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compiler_folder)
+set(debugger_fits true)
+if(MSVC)
+  set(debugger_fits false)
+endif()
+string(REGEX MATCH "-ftrivial-auto-var-init|/RTC1" fills "${stage_flags}")
+string(COMPARE NOTEQUAL "${fills}" "" fills)
+write_if_changed("${generated}/tools/tools.hpp" "#pragma once
+#define SWEEP_ADDR2LINE R\"path(${CMAKE_ADDR2LINE})path\"
+#define SWEEP_COMPILER_FOLDER R\"path(${compiler_folder})path\"
+#define SWEEP_DEBUGGER_FITS ${debugger_fits}
+#define SWEEP_FILLS_VARIABLES ${fills}
+")
+target_include_directories(sweep_trace PUBLIC "${generated}/tools")
+
+target_link_libraries(referee PRIVATE sweep_trace)
+target_link_libraries(sweep_harness PUBLIC sweep_recorder)
+target_link_libraries(sweep_game PUBLIC sweep_recorder sweep_trace)
+
+# The tracer can call each function that forwarding.cmake has found.
+function(write_function_list)
+  file(READ "${generated}/calls.cpp" calls)
+  string(REGEX MATCHALL "#include [^\n]*\n" includes "${calls}")
+  string(CONCAT text ${includes} "#include \"tracer/functions.hpp\"\n"
+                "std::vector<sweep::tracer::Function> sweep::tracer::all_functions() {\n  return {\n")
+  string(REPLACE ";" "" calls "${calls}")
+  set(forwarder "function_entry\\((\"[^\"]*\", \"([^\"]*)\")\\)\n[^\n]*\\(([^()]*)\\)\n")
+  string(REGEX MATCHALL "${forwarder}" forwarders "${calls}")
+  foreach(found IN LISTS forwarders)
+    string(REGEX REPLACE "${forwarder}" "    offer(\\1, \"\\3\", &sweep::\\2),\n" offer "${found}")
+    string(APPEND text "${offer}")
+  endforeach()
+  write_if_changed("${generated}/functions.cpp" "${text}  };\n}\n")
+endfunction()
+write_function_list()
+
+sources_in(tracer_sources programs/tracer)
+add_executable(tracer EXCLUDE_FROM_ALL ${tracer_sources} "${support}/checking/referee/crashes.cpp"
+                      "${support}/checking/referee/rerun.cpp"
+                      "${support}/checking/referee/stopwatch.cpp" "${generated}/functions.cpp")
+build_as_one_unit(tracer)
+set_source_files_properties("${generated}/functions.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(tracer PRIVATE sweep_host sweep_recorder sweep_trace)
+target_link_options(tracer PRIVATE ${big_stack_flags})
+
+foreach(name IN ITEMS own-main own-main-exports)
+  if(NOT EXISTS "${generated}/${name}.cpp")
+    file(TOUCH "${generated}/${name}.cpp")
+  endif()
+endforeach()
+add_executable(own-main EXCLUDE_FROM_ALL "${support}/programs/tracer/own_main/start.cpp"
+                        "${support}/checking/runtime/sanitizer_options.cpp"
+                        "${generated}/own-main-exports.cpp" "${generated}/own-main.cpp")
+set(own_main_flags ${stage_flags} ${prelude_flags})
+if(TARGET sweep_precompiled) # a file that passes may lean on its headers
+  set(own_main_flags ${stage_flags} -include "${support}/checking/runtime/precompiled.hpp")
+endif()
+set_source_files_properties("${generated}/own-main.cpp" PROPERTIES COMPILE_OPTIONS "${own_main_flags}")
+target_include_directories(own-main PRIVATE ${every_stage_folder})
+target_link_libraries(own-main PRIVATE sweep sweep_common)
+target_link_options(own-main PRIVATE ${sanitizer_flags} ${big_stack_flags})

@@ -1,0 +1,84 @@
+// `coach trace`, `coach try` and `coach debug`: bring the stage up to date, and hand over to the
+// tracer. That is a program of its own, so that the first check need not wait for it to be built.
+#include "coach/commands.hpp"
+#include "common/files.hpp"
+#include "platform/platform.hpp"
+
+#include <csignal>
+
+namespace sweep::coach {
+namespace {
+
+std::string program_file(const Program& program, const std::string& name) {
+    return program.workspace.build + '/' + name + (platform::is_windows() ? ".exe" : "");
+}
+
+// The student's file and its forwarders become a program, in place of a module.
+int run_own_main(const Program& program, const Stage& stage) {
+    const Workspace& workspace = program.workspace;
+    const std::string generated = workspace.build + "/generated/";
+    write_file(generated + "own-main.cpp", "#include \"" + workspace.source(stage) + "\"\n");
+    write_file(generated + "own-main-exports.cpp", "#include \"exports-" + stage.id + ".cpp\"\n");
+    const std::string file = program_file(program, "own-main");
+    remove_file(file);
+    program.run_check_script({"ACTION=target", "TARGET=own-main"});
+    if (!file_exists(file)) {
+        throw Refusal{{"try.no-main", {{"file", stage.file()}}}};
+    }
+    platform::print("\n");
+    const platform::Exit exit = platform::run({file});
+    if (exit.crash != platform::Crash::none) {
+        platform::print("\n");
+        program.tell("fault.crash");
+    }
+    return exit.code == 0 ? 0 : 1;
+}
+
+int hand_over(const Program& program, const std::string& command) {
+    const Progress progress = Progress::read(program);
+    const Lines& words = program.arguments;
+    const StageState* state =
+        words.empty() ? progress.first_unfinished() : &stage_named(progress, words[0]);
+    if (state == nullptr) {
+        throw Refusal{
+            {"trace.which-stage", {{"command", coach_command(program, command + " 08")}}}};
+    }
+    const Stage& stage = state->stage;
+    const Json verdict = run_check(program, stage);
+    const std::string& status = verdict["status"].text();
+    if (status == "compile_error" || !file_exists(program.workspace.student_module(stage.id))) {
+        platform::print('\n' + verdict["feedback"].text());
+        return 1;
+    }
+    if (command == "try" && words.size() == 2 && words[1] == "main") {
+        return run_own_main(program, stage);
+    }
+
+    const std::string tracer = program_file(program, "tracer");
+    if (!file_exists(tracer)) {
+        program.tell("trace.building");
+    }
+    program.run_check_script({"ACTION=target", "TARGET=tracer"}, true);
+    Lines line{tracer, command, stage.id};
+    line.insert(line.end(), words.begin() + (words.empty() ? 0 : 1), words.end());
+    if (command == "debug") {
+        std::signal(SIGINT, [](int) {}); // Ctrl-C is for the debugger
+    }
+    return platform::run(line).code;
+}
+
+} // namespace
+
+int trace_call(const Program& program) {
+    return hand_over(program, "trace");
+}
+
+int try_call(const Program& program) {
+    return hand_over(program, "try");
+}
+
+int debug_call(const Program& program) {
+    return hand_over(program, "debug");
+}
+
+} // namespace sweep::coach

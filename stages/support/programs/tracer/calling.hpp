@@ -1,0 +1,38 @@
+// Runs one function of a student's file on chosen arguments, in a process of its own, and gives
+// what it did. It needs no build folder, so it also serves in the grader's sandbox.
+#pragma once
+
+#include "common/options.hpp"
+#include "common/scene.hpp"
+#include "trace/trace.hpp"
+
+#include <string>
+
+namespace sweep::tracer {
+
+struct CallRequest {
+    Stage stage;
+    std::string source;    // the file's text
+    std::string module;    // built from it
+    Lines earlier_modules; // each as ID=FILE
+    std::string work;      // a scratch folder
+    std::string function;
+    Lines arguments; // all of them, each as name=text
+};
+
+struct CallResult {
+    Scene before; // the call, and the boards that it was given
+    Scene after;  // the boards that it left, its prints, and its result or fault as the problem
+    trace::Trace trace;
+
+    bool returned() const { return !after.problem.key.starts_with("fault."); }
+};
+
+CallResult call_function(const CallRequest& request); // with no trace, unless it has a fault
+CallResult trace_function(const CallRequest& request);
+
+// The process that makes the call, as these two and a debugger start it.
+Lines call_command(const CallRequest& request);
+int make_call(const Options& options);
+
+} // namespace sweep::tracer

@@ -1,0 +1,168 @@
+#include "tracer/choosing.hpp"
+
+#include "common/files.hpp"
+#include "platform/platform.hpp"
+#include "tracer/functions.hpp"
+
+#include <algorithm>
+
+namespace sweep::tracer {
+namespace {
+
+// Enter, or the end of the input, takes the example.
+std::string ask_for(const Program& program, const std::string& name, const Sentence& kind,
+                    const std::string& example) {
+    platform::print(wrapped(program.messages.say(kind), 2) + name + " [" + example + "]: ");
+    const std::optional<std::string> line = platform::read_line();
+    if (!line) {
+        platform::print("\n");
+    }
+    const std::string answer = replaced(line.value_or(""), "\r", "");
+    return answer.empty() ? example : answer;
+}
+
+std::vector<Function> functions_of(const Program& program, const Stage& stage) {
+    // Stage 14's function is given, so its starter does not define it.
+    Lines headings = split(read_file(program.workspace.starter(stage)), '\n');
+    std::erase_if(headings, [](const std::string& line) { return line.find_first_of(" /") == 0; });
+    std::vector<Function> functions = all_functions();
+    std::erase_if(functions, [&](const Function& function) {
+        return function.stage != stage.id || !function.prepare ||
+               !contains(join(headings, "\n"), ' ' + function.name + '(');
+    });
+    if (functions.empty()) {
+        throw Refusal{{"try.no-functions", {{"stage", stage.id}}}};
+    }
+    return functions;
+}
+
+std::string example_for(const Json& examples, const Function& function, const std::string& name,
+                        const std::string& kind) {
+    for (const Json* example : {&examples[function.name][name], &examples["*"][name]}) {
+        if (!example->text().empty() && kind != "try.shown") {
+            return example->text();
+        }
+    }
+    return examples["*"][kind].text();
+}
+
+Lines names_of(const Function& function, const Json& examples) {
+    Lines names;
+    TypedArguments typed([&](const std::string& name, const char* kind, const Refusal* refused) {
+        if (refused != nullptr) {
+            throw Refusal(*refused);
+        }
+        names.push_back(name);
+        return example_for(examples, function, name, kind);
+    });
+    function.prepare(typed);
+    return names;
+}
+
+const Function& choose_function(const Program& program, const std::vector<Function>& functions,
+                                std::string name, const Typed& given, const Json& examples,
+                                bool ask) {
+    Lines names;
+    for (const Function& function : functions) {
+        names.push_back(function.name);
+        const Lines taken = names_of(function, examples);
+        const bool takes_all = std::all_of(given.begin(), given.end(), [&](const auto& pair) {
+            return std::find(taken.begin(), taken.end(), pair.first) != taken.end();
+        });
+        if (name.empty() && takes_all && (!ask || functions.size() == 1)) {
+            name = function.name;
+        }
+    }
+    if (name.empty()) {
+        const Sentence kind{"try.function", {{"functions", join(names, ", ")}}};
+        name = ask ? trimmed(ask_for(program, program.messages.say("try.function-word"), kind,
+                                     names[0]))
+                   : names[0];
+    }
+    const auto found = std::find(names.begin(), names.end(), name);
+    if (found == names.end()) {
+        throw Refusal{
+            {"try.no-such-function", {{"word", as_typed(name)}, {"functions", join(names, ", ")}}}};
+    }
+    return functions[found - names.begin()];
+}
+
+} // namespace
+
+CallRequest choose_call(const Program& program, const Stage& stage, const Lines& words, bool ask) {
+    const Workspace& workspace = program.workspace;
+    const Json examples =
+        read_json(workspace.kit + "/stages/support/programs/tracer/examples.json");
+    std::string function_name;
+    Typed given;
+    for (const std::string& word : words) {
+        const std::size_t equals = word.find('=');
+        if (equals != std::string::npos) {
+            given[word.substr(0, equals)] = word.substr(equals + 1);
+        } else if (&word == words.data()) {
+            function_name = word;
+        } else {
+            throw Refusal{{"try.needs-name", {{"word", as_typed(word)}}}};
+        }
+    }
+    ask = ask && given.empty();
+
+    const std::vector<Function> functions = functions_of(program, stage);
+    const Function& function =
+        choose_function(program, functions, function_name, given, examples, ask);
+    const Lines names = names_of(function, examples);
+    for (const auto& [name, text] : given) {
+        if (std::find(names.begin(), names.end(), name) == names.end()) {
+            throw Refusal{{"try.no-such-argument",
+                           {{"word", as_typed(name)},
+                            {"function", function.name},
+                            {"names", join(names, ", ")}}}};
+        }
+    }
+
+    TypedArguments typed([&](const std::string& name, const char* kind, const Refusal* refused) {
+        if (refused != nullptr && !ask) {
+            throw Refusal(*refused);
+        }
+        const std::string example = example_for(examples, function, name, kind);
+        if (ask) {
+            return ask_for(program, name, refused == nullptr ? Sentence{kind} : refused->why,
+                           example);
+        }
+        return given.contains(name) ? given[name] : example;
+    });
+    function.prepare(typed);
+
+    CallRequest request{
+        stage,        read_file(workspace.source(stage)), workspace.student_module(stage.id),
+        {},           workspace.build + "/tracing",       function.name,
+        typed.words()};
+    for (const std::string& id : workspace.layout["stages"].keys()) {
+        if (id != stage.id) {
+            request.earlier_modules.push_back(id + '=' + workspace.given_module(id));
+        }
+    }
+    return request;
+}
+
+std::string words_for(const CallRequest& request) {
+    Lines words{request.stage.number(), request.function};
+    for (const std::string& argument : request.arguments) {
+        const bool is_board = argument.starts_with("shown=") || argument.starts_with("board=");
+        const std::string word = printable(is_board ? replaced(argument, "*", ".") : argument);
+        const bool plain = word.find_first_of(" \"'`$&|;,<>()[]{}*?!#~^%\\") == std::string::npos;
+        if (word == "shown=") {
+            continue;
+        }
+        if (plain) {
+            words.push_back(word);
+        } else if (platform::is_windows()) {
+            words.push_back('"' + replaced(word, "\"", "\\\"") + '"');
+        } else {
+            words.push_back('\'' + replaced(word, "'", "'\\''") + '\'');
+        }
+    }
+    return join(words, " ");
+}
+
+} // namespace sweep::tracer

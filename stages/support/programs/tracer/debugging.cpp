@@ -1,0 +1,56 @@
+#include "tracer/debugging.hpp"
+
+#include "common/files.hpp"
+#include "platform/platform.hpp"
+#include "tools.hpp"
+
+namespace sweep::tracer {
+namespace {
+
+// Beside the compiler first: on Windows that folder is often not on the PATH.
+std::string find_debugger() {
+    const bool windows = platform::is_windows();
+    Lines folders = split(platform::environment("PATH"), windows ? ';' : ':');
+    if (windows) {
+        folders.insert(folders.begin(), SWEEP_COMPILER_FOLDER);
+    }
+    for (const char* name : {"/gdb", "/lldb"}) {
+        for (const std::string& folder : folders) {
+            if (std::string path = folder + name + (windows ? ".exe" : ""); file_exists(path)) {
+                return path;
+            }
+        }
+    }
+    return "";
+}
+
+} // namespace
+
+int debug(const Program& program, const Lines& command, const Breakpoint& first) {
+    const auto& [file, function, condition] = first;
+    const std::string debugger = find_debugger();
+    if (debugger.empty() || !SWEEP_DEBUGGER_FITS) {
+        throw Refusal{{SWEEP_DEBUGGER_FITS ? "debug.none" : "debug.visual-studio",
+                       {{"command", program.workspace.program_command("coach") + " trace"}}}};
+    }
+    // A crash, or a fault that the kit notices, then stops in the debugger.
+    platform::set_environment("ASAN_OPTIONS", "abort_on_error=1:handle_segv=0:handle_sigfpe=0");
+    platform::set_environment("UBSAN_OPTIONS", "abort_on_error=1");
+    const std::string scripts = program.workspace.kit + "/stages/support/programs/tracer/";
+    Lines words{debugger};
+    if (name_of(debugger).starts_with("gdb")) {
+        words.insert(words.end(), {"-q", "-x", scripts + "commands.gdb", "-ex",
+                                   "tbreak " + file + ':' + function + " if " + condition, "-ex",
+                                   "run", "--args"});
+    } else {
+        words.insert(words.end(), {"-o", "breakpoint set --name sweep::runtime::stop", "-o",
+                                   "breakpoint set --one-shot true --file " + file + " --name " +
+                                       function + " --condition '" + condition + "'",
+                                   "-o", "run", "--"});
+    }
+    words.insert(words.end(), command.begin(), command.end());
+    platform::print(program.messages.say("debug.commands", {{"function", function}}) + '\n');
+    return platform::run(words).code;
+}
+
+} // namespace sweep::tracer

@@ -1,0 +1,120 @@
+// The work of `coach try`, `coach trace` and `coach debug`. The coach builds this when it is first
+// needed, and starts it as: tracer COMMAND STAGE [FUNCTION] [NAME=VALUE ...]
+#include "common/files.hpp"
+#include "platform/platform.hpp"
+#include "referee/rerun.hpp"
+#include "tracer/account.hpp"
+#include "tracer/choosing.hpp"
+#include "tracer/debugging.hpp"
+#include "tracer/page.hpp"
+
+#include <csignal>
+#include <exception>
+
+namespace sweep::tracer {
+namespace {
+
+std::string coach(const Program& program, const std::string& words) {
+    return program.workspace.program_command("coach") + ' ' + words;
+}
+
+// A command must stay on one line, or it could not be pasted.
+void offer_command(const Program& program, const char* key, const std::string& words) {
+    platform::print(program.messages.say(key) + "\n  " + coach(program, words) + '\n');
+}
+
+int try_call(const Program& program, const Stage& stage, const Lines& words) {
+    const CallRequest request = choose_call(program, stage, words, true);
+    const CallResult result = call_function(request);
+    platform::print('\n' + describe_outcome(result, program.messages) + '\n');
+    if (words.size() < 2) {
+        offer_command(program, "try.again", "try " + words_for(request));
+    }
+    offer_command(program, "try.watch", "trace " + words_for(request));
+    return result.returned() ? 0 : 1;
+}
+
+void show_trace(const Program& program, const CallResult& call) {
+    const Workspace& workspace = program.workspace;
+    platform::print('\n' + describe_steps(call, program.messages) + '\n' +
+                    describe_outcome(call, program.messages) + '\n');
+    const std::string page = workspace.build + "/trace.html";
+    write_file(page, page_of(call, workspace.kit, program.messages));
+    platform::print(program.messages.say("trace.page") + "\n  " + page + '\n');
+}
+
+// The coach has just checked the stage. Typed words mean some other call.
+std::optional<FailingCall> failing_call(const Program& program, const Stage& stage,
+                                        const Lines& words) {
+    return words.empty() ? FailingCall::load(program.workspace.build + "/work", stage.id)
+                         : std::nullopt;
+}
+
+CallResult trace_failure(const Program& program, const Stage& stage, const FailingCall& call) {
+    const Workspace& workspace = program.workspace;
+    Rerun run = rerun(call, trace::traced_file(stage, workspace.student_module(stage.id),
+                                               read_file(workspace.source(stage))));
+    CallResult result{call.scene, call.scene, std::move(run.trace)};
+    result.after.prints = run.prints;
+    std::erase_if(result.before.panels, [](const Panel& panel) {
+        return panel.label == "panel.expected" || panel.label == "panel.yours";
+    });
+    return result;
+}
+
+int trace_call(const Program& program, const Stage& stage, const Lines& words) {
+    if (const std::optional<FailingCall> call = failing_call(program, stage, words)) {
+        show_trace(program, trace_failure(program, stage, *call));
+        return 0;
+    }
+    const CallRequest request = choose_call(program, stage, words, false);
+    show_trace(program, trace_function(request));
+    if (words.empty()) {
+        offer_command(program, "trace.own-call", "trace " + words_for(request));
+    }
+    return 0;
+}
+
+int debug_call(const Program& program, const Stage& stage, const Lines& words) {
+    std::signal(SIGINT, [](int) {}); // Ctrl-C is for the debugger
+    if (const std::optional<FailingCall> call = failing_call(program, stage, words)) {
+        const std::vector<trace::Call> calls = trace_failure(program, stage, *call).trace.calls;
+        const std::string& text = call->scene.call;
+        const bool is_known = !calls.empty() && !calls[0].function.empty();
+        program.tell("debug.failing-call", {{"call", printable(text)}});
+        return debug(program, call->command,
+                     {stage.file_name(),
+                      is_known ? calls[0].function : text.substr(0, text.find('(')),
+                      "*(int*)&sweep_in_failing_call != 0"});
+    }
+    const CallRequest request = choose_call(program, stage, words, false);
+    return debug(program, call_command(request), {stage.file_name(), request.function, "1"});
+}
+
+int obey(Program& program) {
+    const Lines& words = program.arguments;
+    if (words.size() < 2) {
+        throw Refusal{{"coach.needs-more", {{"example", coach(program, "try 04")}}}};
+    }
+    const auto command = words[0] == "try"     ? try_call
+                         : words[0] == "debug" ? debug_call
+                                               : trace_call;
+    return command(program, program.workspace.stage(words[1]), {words.begin() + 2, words.end()});
+}
+
+} // namespace
+} // namespace sweep::tracer
+
+int main(int argc, char** argv) {
+    using namespace sweep;
+    const Options options(platform::start(argc, argv));
+    if (options.words().empty() || options.words()[0] != "--call") {
+        return run_program(argc, argv, tracer::obey);
+    }
+    try {
+        return tracer::make_call(options);
+    } catch (const std::exception& error) {
+        platform::print(printable(error.what()) + '\n');
+        return 2;
+    }
+}

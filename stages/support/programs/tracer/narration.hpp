@@ -1,0 +1,32 @@
+// A trace as it is told to the student: the steps worth telling, and a few words for each.
+#pragma once
+
+#include "tracer/calling.hpp"
+
+namespace sweep::tracer {
+
+class Narration {
+public:
+    Narration(const CallResult& call, const Messages& messages);
+
+    // What another stage's function only reads is left out, unless the call ends there.
+    bool is_told(std::size_t step) const;
+
+    // "reads shown[1][2]: '*'". Empty for a line that only runs.
+    std::string effect(const trace::Step& step) const;
+
+    const Lines& board_names() const { return board_names_; }
+    // "spread (1, 2)", with the first cell that the call worked on.
+    std::string call_name(int call) const;
+
+    // The steps of one round of an endless run. None if both are equal.
+    std::size_t round_start = 0;
+    std::size_t round_end = 0;
+
+private:
+    const trace::Trace& trace_;
+    const Messages& messages_;
+    Lines board_names_;
+};
+
+} // namespace sweep::tracer

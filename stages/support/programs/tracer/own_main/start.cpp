@@ -1,0 +1,41 @@
+// Linked with a student's file by `coach try NN main`. It runs before their main, and lets that
+// call the earlier stages.
+#include "common/program.hpp"
+#include "common/stops.hpp"
+#include "platform/platform.hpp"
+#include "runtime/function_table.hpp"
+
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
+
+namespace sweep {
+namespace {
+
+[[noreturn]] void explain_and_end() {
+    const Workspace workspace = Workspace::find();
+    Sentence fault{"fault.abort"};
+    try {
+        if (const std::exception_ptr thrown = std::current_exception()) {
+            std::rethrow_exception(thrown);
+        }
+    } catch (const runtime::Stop& stop) {
+        fault = describe(stop);
+        fault.fillings.emplace_back("name", "main");
+    } catch (...) {
+        fault = *fault_thrown_by([] { throw; });
+    }
+    platform::print('\n' + wrapped(Messages(workspace.kit, workspace.language()).say(fault)));
+    std::_Exit(1);
+}
+
+[[maybe_unused]] const bool started = [] {
+    std::setvbuf(stdout, nullptr, _IONBF, 0); // a crash must not swallow the last print
+    std::set_terminate(explain_and_end);
+    runtime::on_first_call(
+        [](const char* stage) { load_stage_module(Workspace::find().given_module(stage)); });
+    return true;
+}();
+
+} // namespace
+} // namespace sweep

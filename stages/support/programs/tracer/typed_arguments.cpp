@@ -1,0 +1,131 @@
+#include "tracer/typed_arguments.hpp"
+
+#include "runtime/board_cells.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cstdlib>
+#include <optional>
+
+namespace sweep::tracer {
+namespace {
+
+constexpr int most_rows_or_columns = 40;
+constexpr double most_seconds = 1e9;
+
+// A Chinese keyboard types these in their wide forms.
+std::string narrowed(std::string text) {
+    for (char letter = '!'; letter <= '~'; ++letter) {
+        text = replaced(text, utf8(0xFF01 + (letter - '!')), std::string(1, letter));
+    }
+    return trimmed(replaced(replaced(text, utf8(0x3001), "/"), utf8(0x3002), "."));
+}
+
+std::optional<Board> board_of(const Lines& rows, bool holds_mines) {
+    const int height = static_cast<int>(rows.size());
+    const int width = rows.empty() ? 0 : static_cast<int>(rows[0].size());
+    if (width < 1 || std::max(height, width) > most_rows_or_columns) {
+        return std::nullopt;
+    }
+    Board board(height + 2, width + 2, holds_mines ? safe_cell : hidden_cell);
+    for (int row = 1; row <= height; ++row) {
+        const std::string cells = replaced(replaced(rows[row - 1], ".", "*"), "f", "F");
+        if (static_cast<int>(cells.size()) != width ||
+            cells.find_first_not_of(holds_mines ? "01" : "012345678*F") != std::string::npos) {
+            return std::nullopt;
+        }
+        cells.copy(BoardCells::writable(board) + (row * (width + 2) + 1), cells.size());
+    }
+    return board;
+}
+
+} // namespace
+
+template <typename Parse>
+auto TypedArguments::read(const std::string& name, const char* kind, Parse parse) {
+    std::optional<Refusal> refused;
+    while (true) {
+        const std::string typed = source_(name, kind, refused ? &*refused : nullptr);
+        if (auto value = parse(typed)) {
+            words_.push_back(name + '=' + typed);
+            return *value;
+        }
+        refused = {{kind + std::string("-refused"), {{"name", name}, {"word", as_typed(typed)}}}};
+    }
+}
+
+int TypedArguments::number(const std::string& name) {
+    return read(name, "try.number", [](const std::string& typed) {
+        const std::string digits = narrowed(typed);
+        int value = 0;
+        const auto [end, error] =
+            std::from_chars(digits.c_str(), digits.c_str() + digits.size(), value);
+        return error == std::errc() && *end == '\0' ? std::optional(value) : std::nullopt;
+    });
+}
+
+char TypedArguments::character(const std::string& name) {
+    return read(name, "try.character", [](const std::string& typed) {
+        const std::string letter = narrowed(typed);
+        return letter.size() == 1 ? std::optional(letter[0]) : std::nullopt;
+    });
+}
+
+std::string TypedArguments::text(const std::string& name) {
+    return read(name, "try.text", [](const std::string& typed) {
+        return std::optional(replaced(replaced(typed, "\\t", "\t"), "\\r", "\r"));
+    });
+}
+
+std::string TypedArguments::lines(const std::string& name) {
+    return read(name, "try.lines", [](const std::string& typed) {
+        const std::string text = replaced(replaced(typed, utf8(0xFF1B), ";"), ";", "\n");
+        return std::optional(text.empty() || text.ends_with('\n') ? text : text + '\n');
+    });
+}
+
+std::uint64_t TypedArguments::seed(const std::string& name) {
+    return read(name, "try.seed",
+                [](const std::string& typed) { return whole_number(narrowed(typed)); });
+}
+
+double TypedArguments::seconds(const std::string& name) {
+    return read(name, "try.seconds", [](const std::string& typed) {
+        const std::string digits = narrowed(typed);
+        char* end = nullptr;
+        const double value = std::strtod(digits.c_str(), &end);
+        const bool fits = !digits.empty() && *end == '\0' && value >= 0 && value <= most_seconds;
+        return fits ? std::optional(value) : std::nullopt;
+    });
+}
+
+std::size_t TypedArguments::choice(const std::string& name, const Lines& choices) {
+    return read(name, "try.opener", [&](const std::string& typed) {
+        const auto found = std::find(choices.begin(), choices.end(), narrowed(typed));
+        return found == choices.end()
+                   ? std::nullopt
+                   : std::optional(static_cast<std::size_t>(found - choices.begin()));
+    });
+}
+
+Board TypedArguments::board(const std::string& name) {
+    const bool holds_mines = name == "mines";
+    const bool must_match = !holds_mines && height_ > 0;
+    const char* kind = holds_mines ? "try.mines" : must_match ? "try.shown" : "try.board";
+    Board board = read(name, kind, [&](const std::string& typed) -> std::optional<Board> {
+        const std::string picture = replaced(narrowed(typed), " ", "");
+        if (picture.empty() && must_match) {
+            return Board(height_, width_, hidden_cell);
+        }
+        std::optional<Board> found = board_of(split(picture, '/'), holds_mines);
+        if (found && must_match && (found->height() != height_ || found->width() != width_)) {
+            return std::nullopt;
+        }
+        return found;
+    });
+    height_ = board.height();
+    width_ = board.width();
+    return board;
+}
+
+} // namespace sweep::tracer

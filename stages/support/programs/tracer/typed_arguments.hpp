@@ -1,0 +1,49 @@
+// The arguments of a call, as a student types them: mines=100/001 row=2 col=2.
+#pragma once
+
+#include "board.hpp"
+#include "common/program.hpp"
+
+#include <functional>
+#include <map>
+#include <string>
+
+namespace sweep::tracer {
+
+using Typed = std::map<std::string, std::string>;
+
+// Each reader throws a Refusal that says how such a value is typed.
+class TypedArguments {
+public:
+    // Gives the text for a name. `kind` is the key of a message that describes it. If the text was
+    // refused, it is asked again with the reason, and may throw that.
+    using Source = std::function<std::string(const std::string& name, const char* kind,
+                                             const Refusal* refused)>;
+
+    explicit TypedArguments(Source source) : source_(std::move(source)) {}
+
+    int number(const std::string& name);
+    char character(const std::string& name);
+    std::string text(const std::string& name);  // \t and \r stand for a tab and a carriage return
+    std::string lines(const std::string& name); // split by ;
+    std::uint64_t seed(const std::string& name);
+    double seconds(const std::string& name);
+    std::size_t choice(const std::string& name, const Lines& choices);
+    // Rows are split by /, and . stands for *. An empty `shown` is all hidden, and as large as
+    // the board that was read before it.
+    Board board(const std::string& name);
+
+    // What was read, in order, as name=text.
+    const Lines& words() const { return words_; }
+
+private:
+    template <typename Parse>
+    auto read(const std::string& name, const char* kind, Parse parse);
+
+    Source source_;
+    Lines words_;
+    int height_ = 0; // of the board that was read last
+    int width_ = 0;
+};
+
+} // namespace sweep::tracer
