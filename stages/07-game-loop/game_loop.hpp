@@ -28,7 +28,8 @@ namespace sweep {
 // earlier, nor when the input ends in the middle of a game.
 //
 // That makes six messages, and each must differ from the others: a bad line, a cell off
-// the board, a cell already open, a flagged cell, a mine, and a win. For example:
+// the board, a cell already open, a flagged cell, a mine, and a win. Print only the one
+// that applies. For example:
 //
 //     Your move (row col): x
 //     Type two numbers, such as 3 4.
