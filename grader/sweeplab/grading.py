@@ -13,8 +13,8 @@ from sweeplab.intake import read_download
 from sweeplab.kit import Kit, Stage
 from sweeplab.reports.names import page_paths
 from sweeplab.results import Absentee, MistakeInfo, Results, StageInfo, StudentResult, included_key
-from sweeplab.roster import Roster
-from sweeplab.scoring import score_student
+from sweeplab.roster import MarksSheet, Roster, read_roster
+from sweeplab.scoring import attempts_of, score_attempts
 from sweeplab.similarity import find_resemblances
 from sweeplab.submission import Download, Submission
 from sweeplab.text.notes import Language, Note, note, translate
@@ -72,9 +72,14 @@ def make_plan(
     return Plan(kit, course, name, part, concerns)
 
 
+def read_class_list(path: Path, plan: Plan) -> Roster:
+    due = plan.assignment.due
+    return read_roster(path, plan.course.day_first, due.time() if due else None)
+
+
 def read_addition(path: Path, plan: Plan) -> Download:
     """More uploads. In a folder they go by their own names, even if there is only one."""
-    found = read_download(path, plan.stages, kit=plan.kit)
+    found = read_download(path, plan.stages, kit=plan.kit, day_first=plan.course.day_first)
     if found.layout not in UNTIMED_LAYOUTS or not path.is_dir():
         return found
     if all(each.origin and (path / each.origin).exists() for each in found.submissions):
@@ -88,32 +93,58 @@ def gather(
     additions: Sequence[Download] = (),
     roster: Roster | None = None,
     sheet: Roster | None = None,
+    marks: MarksSheet | None = None,
 ) -> Cohort:
-    cohort = gather_cohort(plan.assignment, download, additions, roster, sheet)
+    cohort = gather_cohort(plan.assignment, download, additions, roster, sheet, marks)
     return replace(cohort, concerns=(*plan.concerns, *cohort.concerns))
+
+
+def uploads_to_judge(cohort: Cohort) -> dict[object, Submission]:
+    """Every readable attempt; those of a group only once."""
+    return {
+        _upload_key(attempt): attempt
+        for submission in cohort.submissions
+        for attempt in attempts_of(submission)
+        if not attempt.read_failed
+    }
+
+
+def _upload_key(attempt: Submission) -> object:
+    owner = ("group", attempt.group) if attempt.group else attempt.id
+    return owner, attempt.contents, attempt.read_failed
 
 
 def judge_cohort(
     plan: Plan, cohort: Cohort, judge: Judge, jobs: int, advance: Callable[[], None]
 ) -> Results:
     language = plan.course.language
-    readable = [submission for submission in cohort.submissions if not submission.read_failed]
-    verdicts: dict[str, Verdicts] = {}
-    with closing(judge.judge_all(readable, jobs)) as finished:
+    uploads = list(uploads_to_judge(cohort).values())
+    verdicts: dict[object, Verdicts] = {}
+    with closing(judge.judge_all(uploads, jobs)) as finished:
         for index, found in finished:
-            verdicts[readable[index].id] = found
+            verdicts[_upload_key(uploads[index])] = found
             advance()
 
     failure = translate(language, "score.not-judged")
     not_judged = tuple(StageVerdict(s.id, "grader_error", feedback=failure) for s in plan.stages)
+
+    def verdicts_of(attempt: Submission) -> Verdicts:
+        return verdicts.get(_upload_key(attempt), not_judged)
+
     pages = page_paths([submission.id for submission in cohort.submissions])
     students = [
-        score_student(
-            submission, verdicts.get(submission.id, not_judged), cohort.assignment, language
-        ).model_copy(update={"page": pages[submission.id]})
+        score_attempts(submission, verdicts_of, cohort.assignment, language).model_copy(
+            update={"page": pages[submission.id]}
+        )
         for submission in cohort.submissions
     ]
-    return _assemble(plan, cohort, students, judge.provenance)
+    return _assemble(plan, as_graded(cohort, students), students, judge.provenance)
+
+
+def as_graded(cohort: Cohort, students: Sequence[StudentResult]) -> Cohort:
+    """The class with the attempt that counted for each student."""
+    pairs = zip(cohort.submissions, students, strict=True)
+    return replace(cohort, submissions=tuple(attempts_of(s)[r.attempt - 1] for s, r in pairs))
 
 
 def _assemble(
@@ -150,7 +181,9 @@ def _assemble(
             {each.id: _own_code(each, plan) for each in cohort.submissions},
             {stage.id: _given_code(stage, kit) for stage in plan.stages},
             {stage.id: kit.reference_text(stage) for stage in plan.stages},
+            {each.id: each.group for each in cohort.submissions if each.group},
         ),
+        marks=assignment.marks,
     )
 
 

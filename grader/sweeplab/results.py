@@ -3,11 +3,12 @@
 Nothing here depends on the clock, the number of jobs or the order of grading.
 """
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer
 
-from sweeplab.text.notes import Language
+from sweeplab.text.notes import Language, Note
 from sweeplab.verdict import Provenance, Status
 
 
@@ -86,6 +87,14 @@ class Adjustment(Record):
     reason: str
 
 
+class Mark(Record):
+    """One that a person gives."""
+
+    id: Text
+    score: Score | None  # None until it is given
+    max_score: Score
+
+
 class StudentResult(Record):
     id: Text
     name: Text
@@ -100,6 +109,10 @@ class StudentResult(Record):
     identifiers: dict[str, Text] = {}
     origin: Text = ""
     page: str = ""  # relative to the output folder
+    marks: tuple[Mark, ...] = ()
+    comment: Text = ""  # from the marks sheet, for the student
+    group: Text = ""
+    attempt: int = 1  # the one that counts, from 1
 
 
 class Absentee(Record):
@@ -146,6 +159,7 @@ class Results(Record):
     concerns: tuple[Text, ...] = ()  # about the download or the course, not one student
     mistakes: dict[str, MistakeInfo] = {}
     resemblances: tuple[Resemblance, ...] = ()
+    marks: dict[Text, Score] = {}  # the maximum of each
 
     @property
     def ungraded(self) -> list[StudentResult]:
@@ -155,6 +169,10 @@ class Results(Record):
     def needing_a_look(self) -> set[str]:
         alike = {student for group in self.resemblances for student in group.students}
         return alike | {student.id for student in self.students if student.concerns}
+
+    def with_concerns(self, notes: Iterable[Note]) -> "Results":
+        more = (each.render(self.language) for each in notes)
+        return self.model_copy(update={"concerns": (*self.concerns, *more)})
 
     def to_json(self) -> str:
         return self.model_dump_json(indent=2) + "\n"

@@ -1,7 +1,7 @@
 """What intake hands to the rest of the grader."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from sweeplab.text.notes import Note
@@ -27,11 +27,50 @@ class Submission:
     late: bool | None = None  # where the site says only late or not
     submitted_at: datetime | None = None  # naive where the site gives no zone
     # Any of: student_number, username, email, and a site's own canvas_id, anonymous_id,
-    # moodle_participant or brightspace_id.
+    # moodle_participant, moodle_group, brightspace_id or github_username.
     identifiers: Mapping[str, str] = field(default_factory=dict)
     origin: str = ""  # its folder or file in the download
     # This machine could not read the upload: a grader error, never a zero. A concern says why.
     read_failed: bool = False
+    unwritten: frozenset[str] = frozenset()  # stages whose file is still the starter
+    earlier: tuple["Submission", ...] = ()  # attempts before this one, the oldest first
+    extension: datetime | None = None  # this student's own due date on the site
+    group: str = ""  # the same for all who work together
+    marks: "GivenMarks | None" = None
+
+    @property
+    def written(self) -> set[str]:
+        return self.files.keys() - self.unwritten
+
+    @property
+    def contents(self) -> tuple[object, ...]:
+        """Equal for two uploads of the same files."""
+        return tuple(
+            (stage, file.sha256, *((name, each.sha256) for name, each in file.includes.items()))
+            for stage, file in sorted(self.files.items())
+        )
+
+    def with_work_of(self, other: "Submission") -> "Submission":
+        """This student, with what the other handed in and when."""
+        return replace(
+            self,
+            files=other.files,
+            notes=other.notes,
+            late=other.late,
+            submitted_at=other.submitted_at,
+            origin=other.origin,
+            read_failed=other.read_failed,
+            unwritten=other.unwritten,
+            earlier=other.earlier,
+        )
+
+
+@dataclass(frozen=True)
+class GivenMarks:
+    """What a person entered for one student."""
+
+    points: Mapping[str, float] = field(default_factory=dict)  # by mark
+    comment: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """`sweeplab grade`."""
 
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -13,16 +14,28 @@ from sweeplab.cli.options import AssignmentName, CourseFile, LanguageChoice, NoS
 from sweeplab.cohort.gathering import Cohort
 from sweeplab.errors import UserError
 from sweeplab.export import files
+from sweeplab.export.canvas import column_warnings
 from sweeplab.export.folder import OutputFolder
-from sweeplab.export.sheet import Target, fill_sheet, find_target
+from sweeplab.export.sheet import Target, excused_students, fill_sheet, find_target, sheet_concerns
 from sweeplab.export.similarity_tools import similarity_files
-from sweeplab.grading import Plan, gather, judge_cohort, make_plan, read_addition, sources_of
+from sweeplab.grading import (
+    Plan,
+    as_graded,
+    gather,
+    judge_cohort,
+    make_plan,
+    read_addition,
+    read_class_list,
+    sources_of,
+    uploads_to_judge,
+)
 from sweeplab.intake import LAYOUTS, read_download
 from sweeplab.kit import load_kit
 from sweeplab.reports.text import class_table
 from sweeplab.results import Results, show_score
-from sweeplab.roster import read_roster
+from sweeplab.roster import read_marks
 from sweeplab.text.display import one_line
+from sweeplab.text.notes import Note
 from sweeplab.tools import default_jobs
 
 
@@ -47,6 +60,10 @@ def grade(
     column: Annotated[
         str | None, Option(metavar="NAME", help="The gradebook's column for the scores.")
     ] = None,
+    marks: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="The marks that a person gave, as CSV or xlsx."),
+    ] = None,
     add: Annotated[
         list[Path] | None,
         Option(metavar="CLASS", help="More uploads, each named by its student's id. Repeatable."),
@@ -65,13 +82,19 @@ def grade(
     plan = make_plan(load_kit(course_file=course), course, assignment, stages)
     plan = plan.with_language(language.value if language else None).with_column(column)
     _announce(plan, course)
-    class_list = read_roster(roster) if roster else None
-    target = find_target(read_roster(sheet), plan.assignment.gradebook_column) if sheet else None
+    class_list = read_class_list(roster, plan) if roster else None
+    wanted_column = plan.assignment.gradebook_column
+    target = find_target(read_class_list(sheet, plan), wanted_column) if sheet else None
+    marks_sheet = read_marks(marks, plan.assignment.marks) if marks else None
     folder = OutputFolder(out, "grade", [source, *(add or []), *filter(None, [roster, sheet])])
 
-    download = read_download(source, plan.stages, layout, kit=plan.kit)
+    download = read_download(
+        source, plan.stages, layout, kit=plan.kit, day_first=plan.course.day_first
+    )
     additions = [read_addition(path, plan) for path in add or []]
-    cohort = gather(plan, download, additions, class_list, target.sheet if target else None)
+    cohort = gather(
+        plan, download, additions, class_list, target.sheet if target else None, marks_sheet
+    )
     if not cohort.submissions:
         raise UserError(f"{source} holds no submissions. Give the download, or a class folder.")
     how = "as asked" if layout else "recognised; --layout overrides it"
@@ -80,16 +103,25 @@ def grade(
 
     with (
         steps.start_engine(plan, sandbox=not no_sandbox) as engine,
-        progress(sum(not each.read_failed for each in cohort.submissions)) as advance,
+        progress(len(uploads_to_judge(cohort))) as advance,
     ):
         results = judge_cohort(plan, cohort, engine, jobs or default_jobs(), advance)
-    published = folder.publish(_files(plan, cohort, results, target, similarity=similarity))
+    cohort = as_graded(cohort, results.students)
+    results = results.with_concerns(_upload_concerns(cohort, results, target))
+    # A sheet that someone has begun to fill is theirs, and stays where it is.
+    blank = files.blank_marks_sheets(results)
+    filled = [name for name in blank if folder.holds_someones_work(name)]
+    sheets = [(name, content) for name, content in blank.items() if name not in filled]
+    published = folder.publish(
+        chain(sheets, _files(plan, cohort, results, target, similarity=similarity))
+    )
 
     say(f"\n{class_table(results)}\n")
     if published.previous:
         summary.list_changes(published.previous, results)
     summary.summarise(results)
     summary.list_output(out, published, cohort, results, target)
+    summary.explain_marks(results, out, marks, filled)
     if course and stages:
         points = show_score(results.max_score)
         say(f"\nWith --stages these files count out of {points}, as will a site that imports them.")
@@ -115,6 +147,15 @@ def _announce(plan: Plan, course: Path | None) -> None:
         say(f"{course} has no seed, so the public boards apply.")
 
 
+def _upload_concerns(cohort: Cohort, results: Results, target: Target | None) -> list[Note]:
+    notes = []
+    if target and target.sheet.site == "canvas":
+        notes += column_warnings(target.title)
+    elif any("canvas_id" in student.identifiers for student in results.students):
+        notes += column_warnings(results.gradebook_column)
+    return notes + (sheet_concerns(target, cohort.sheet_rows, results) if target else [])
+
+
 def _files(
     plan: Plan, cohort: Cohort, results: Results, target: Target | None, *, similarity: bool
 ) -> Iterator[tuple[str, bytes]]:
@@ -123,4 +164,5 @@ def _files(
         yield files.filled_sheet_name(target), fill_sheet(target, cohort.sheet_rows, results)
     if similarity:
         yield from similarity_files(results, sources, plan.kit)
-    yield from files.output_files(results, sources)
+    excused = excused_students(target, cohort.sheet_rows) if target else set()
+    yield from files.output_files(results, sources, excused)

@@ -35,15 +35,18 @@ def package(
     plan = make_plan(load_kit(course_file=course_file), course_file, assignment_name, stage_range)
     out = out or Path(f"{platform.value}.zip")
     check_target(out)
+    assignment = plan.assignment.without_marks()
+    if plan.assignment.marks:
+        say(f"Not in the autograder: the marks for {', '.join(plan.assignment.marks)}.")
     if platform is Platform.classroom50:
-        write_zip(out, classroom50.bundle_files(plan.kit, plan.course, plan.assignment, tell))
+        write_zip(out, classroom50.bundle_files(plan.kit, plan.course, assignment, tell))
         say(f"Wrote {out}. Unpack it into CLASSROOM/autograders/ASSIGNMENT/ of your classroom50")
         say("repository. It is public and uses the public boards, so its scores are advisory.")
         return
 
-    files = gradescope.bundle_files(plan.kit, plan.course, plan.assignment, tell)
+    files = gradescope.bundle_files(plan.kit, plan.course, assignment, tell)
     write_zip(out, files, secret=True)
-    points = show_score(plan.assignment.max_score)
+    points = show_score(assignment.max_score)
     say(f"Wrote {out}. Upload it under Configure Autograder, for {points} autograder points.")
     if plan.course.seed is None:
         say("It judges by the public boards. For hidden ones, pass --course (see `sweeplab init`).")

@@ -39,6 +39,22 @@ def summarise(results: Results) -> None:
         say(f"The class page has {len(results.concerns) - MOST_CONCERNS_SHOWN} more notes.")
 
 
+def explain_marks(results: Results, out: Path, used: Path | None, filled: list[str]) -> None:
+    if not results.marks:
+        return
+    waiting = [s.id for s in results.students if any(mark.score is None for mark in s.marks)]
+    if used is None:
+        maxima = ", ".join(f"{mark} ({show_score(most)})" for mark, most in results.marks.items())
+        say(f"\nWARNING: no score holds the marks for {one_line(maxima)} yet.")
+        if not filled:
+            say(f"Fill in {out / files.MARKS_XLSX} or {files.MARKS_CSV}, and add --marks with it.")
+    elif waiting:
+        say(f"\nWARNING: a mark is missing, and counts 0 for now, for: {_some(waiting)}.")
+    for path in (out / name for name in filled):
+        if used is None or not path.samefile(used):
+            say(f"{path} has been filled in but is NOT in use. To use it, add --marks {path}.")
+
+
 def _some(names: list[str]) -> str:
     rest = len(names) - MOST_CONCERNS_SHOWN
     shown = one_line(", ".join(names[:MOST_CONCERNS_SHOWN]))
@@ -53,6 +69,7 @@ def list_output(
     say(f"Scores         {out / files.GRADES_CSV}, {files.GRADES_XLSX}")
     if files.CANVAS in published.names:
         say(f"For Canvas     {out / files.CANVAS}")
+        say("               Its scores are percentages, which Canvas scales to its own points.")
         if left_out := [s.id for s in results.students if "canvas_id" not in s.identifiers]:
             say(f"               Not in it, for want of a Canvas id: {_some(left_out)}.")
     if files.MOODLE_FEEDBACK in published.names:

@@ -1,11 +1,16 @@
 """Who is to be graded: the download, later additions and the class lists, put together."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from sweeplab.cohort.additions import add_uploads, identify, is_timed
 from sweeplab.cohort.directory import Directory, bind_students
+from sweeplab.cohort.groups import share_uploads
+from sweeplab.cohort.marks import bind_marks
 from sweeplab.course.model import Assignment
-from sweeplab.roster import Roster, RosterEntry, match
+from sweeplab.intake.choice import listed
+from sweeplab.roster import MarksSheet, Roster, RosterEntry, match
 from sweeplab.submission import Download, Submission
 from sweeplab.text.notes import Note, note
 
@@ -28,92 +33,98 @@ def gather_cohort(
     additions: Sequence[Download] = (),
     roster: Roster | None = None,
     sheet: Roster | None = None,
+    marks: MarksSheet | None = None,
 ) -> Cohort:
     lists = [each for each in (roster, sheet) if each is not None]
-    submissions = list(download.submissions)
-    for addition in additions:
-        submissions = _add(submissions, addition, lists)
     concerns = [item for each in (download, *additions) for item in each.unclaimed]
     concerns += [item for each in lists for item in each.notes]
+    submissions = _with_groups(download.submissions, lists, assignment, concerns)
+    for addition in additions:
+        submissions = add_uploads(submissions, addition, lists)
+        submissions = _with_groups(submissions, lists, assignment, concerns)
 
-    absent: list[RosterEntry] = []
+    absent: Sequence[RosterEntry] = ()
     if lists:
         matching = match(submissions, lists[0])
-        absent = list(matching.absent)
+        absent = matching.absent
         concerns += [note("roster.undecided-row", id=e.id, name=e.name) for e in matching.undecided]
-    submissions = _identify(submissions, lists)
+    submissions = _with_partners_named(identify(submissions, lists))
     taken = {submission.id for submission in submissions}
     free = [entry for entry in absent if entry.id not in taken]
     assignment, unknown = bind_students(assignment, Directory([*submissions, *free]))
+    assignment = _with_groups_times(assignment, submissions)
+    given, marks_notes = bind_marks(marks, [*submissions, *free]) if marks else ({}, [])
+    if assignment.late.percent_per_day:
+        concerns += _unknown_times(download.layout, submissions, additions, assignment)
 
-    # An override gives a score to someone who handed in nothing.
-    for entry in free:
-        if entry.id in assignment.overrides:
-            absent.remove(entry)
-            submissions.append(Submission(entry.id, entry.name, {}, identifiers=entry.identifiers))
-    lateness_known = _lateness_is_known(download.layout, submissions, assignment)
-    if assignment.late.percent_per_day and not lateness_known:
-        concerns.append(note("late.unknown" if assignment.due else "late.no-due-date"))
-
-    if assignment.late.percent_per_day and download.layout not in UNTIMED_LAYOUTS:
-        untimed = [s for each in additions for s in each.submissions if not _is_timed(s)]
-        directory = Directory(submissions)
-        concerns += [
-            note("add.untimed", origin=each.origin)
-            for each in untimed
-            if directory.find(each.id) not in assignment.handed_in
-        ]
-
+    # An override or a mark gives a score to someone who handed in nothing.
+    scored = {e.id: e for e in free if e.id in assignment.overrides or e.id in given}
+    submissions += [
+        Submission(e.id, e.name, {}, identifiers=e.identifiers) for e in scored.values()
+    ]
+    submissions = [replace(each, marks=given.get(each.id)) for each in submissions]
     submissions.sort(key=lambda submission: submission.id)
     rows = match(submissions, sheet).entries if sheet else {}
     return Cohort(
         layout=download.layout,
         submissions=tuple(submissions),
         assignment=assignment,
-        absent=tuple(absent),
-        concerns=(*concerns, *unknown),
+        absent=tuple(entry for entry in absent if entry.id not in scored),
+        concerns=(*concerns, *unknown, *marks_notes),
         sheet_rows={student: entry.row for student, entry in rows.items()},
     )
 
 
-def _identify(submissions: Sequence[Submission], lists: Sequence[Roster]) -> list[Submission]:
+def _with_groups(
+    submissions: Sequence[Submission],
+    lists: Sequence[Roster],
+    assignment: Assignment,
+    concerns: list[Note],
+) -> list[Submission]:
     for each in lists:
-        submissions = match(submissions, each).submissions
+        submissions, notes = share_uploads(submissions, each, assignment)
+        concerns += notes
     return list(submissions)
 
 
-def _add(
-    submissions: Sequence[Submission], more: Download, lists: Sequence[Roster]
-) -> list[Submission]:
-    """A later upload takes the place of the same student's earlier one."""
-    by_id = {submission.id: submission for submission in submissions}
-    absent = {e.id: e for each in reversed(lists) for e in match(submissions, each).absent}
-    present, waiting = Directory(_identify(submissions, lists)), Directory(absent.values())
-    for new in more.submissions:
-        if old := by_id.get(present.find(new.id) or new.id):
-            by_id[old.id] = _replaced(old, new)
-        elif entry := absent.get(waiting.find(new.id) or ""):
-            by_id[new.id] = replace(new, identifiers={**entry.identifiers, **new.identifiers})
-        else:
-            by_id[new.id] = new
-    return list(by_id.values())
+def _with_partners_named(submissions: Sequence[Submission]) -> list[Submission]:
+    names: dict[str, list[str]] = defaultdict(list)
+    for each in submissions:
+        names[each.group].append(each.name)
+    notes = {group: note("group.members", names=listed(each)) for group, each in names.items()}
+    return [
+        replace(each, notes=(notes[each.group], *each.notes)) if each.group else each
+        for each in submissions
+    ]
 
 
-def _replaced(old: Submission, new: Submission) -> Submission:
-    timed = new if _is_timed(new) else old
-    return replace(
-        old,
-        files=new.files,
-        notes=(*new.notes, note("add.replaced", origin=new.origin)),
-        concerns=new.concerns,
-        read_failed=new.read_failed,
-        late=timed.late,
-        submitted_at=timed.submitted_at,
-    )
+def _with_groups_times(assignment: Assignment, submissions: Sequence[Submission]) -> Assignment:
+    """One upload arrived at one time, whichever member `handed_in` names."""
+    members = {each.id: (each.group, each.contents) for each in submissions if each.group}
+    times = {members[key]: time for key, time in assignment.handed_in.items() if key in members}
+    shared = {student: times[upload] for student, upload in members.items() if upload in times}
+    return assignment.model_copy(update={"handed_in": shared | assignment.handed_in})
 
 
-def _is_timed(submission: Submission) -> bool:
-    return submission.submitted_at is not None or submission.late is not None
+def _unknown_times(
+    layout: str,
+    submissions: Sequence[Submission],
+    additions: Sequence[Download],
+    assignment: Assignment,
+) -> list[Note]:
+    notes = []
+    if not _lateness_is_known(layout, submissions, assignment):
+        unknown = "late.unknown-for-the-rest" if assignment.handed_in else "late.unknown"
+        notes.append(note(unknown if assignment.due else "late.no-due-date"))
+    if layout not in UNTIMED_LAYOUTS:
+        directory = Directory(submissions)
+        notes += [
+            note("add.untimed", origin=each.origin)
+            for addition in additions
+            for each in addition.submissions
+            if not is_timed(each) and directory.find(each.id) not in assignment.handed_in
+        ]
+    return notes
 
 
 def _lateness_is_known(

@@ -14,9 +14,14 @@ from sweeplab.course.selection import find_stage
 from sweeplab.course.toml_file import read_toml
 from sweeplab.errors import UserError
 from sweeplab.kit import Kit
+from sweeplab.tables import heading_key
 from sweeplab.text.suggestions import suggest
 
 DEFAULT_TITLE = "Minesweeper"
+_OTHER_COLUMNS = (
+    *("", "id", "name", "comment", "comments", "score", "maxscore", "status", "group"),
+    *("warnings", "late", "override", "dayslate", "studentnumber"),
+)
 Value = TypeVar("Value")
 AnyTable = TypeVar("AnyTable", bound=Table)
 
@@ -79,6 +84,8 @@ class _Resolver:
                 "stages": stages,
                 "extra_credit": extra,
                 "criteria": self._weights(given.criteria, stages | extra, f"{where}.criteria"),
+                "marks": self._marks(given.marks, f"{where}.marks"),
+                "attempt": (given if "attempt" in given.model_fields_set else self.course).attempt,
                 "late": _inherit(self.course.late, given.late),
                 "warnings": _inherit(self.course.warnings, given.warnings),
             }
@@ -131,6 +138,17 @@ class _Resolver:
     def _points(self, points: Mapping[str, float], where: str) -> dict[str, float]:
         return {key: round(value, 2) for key, value in self._by_stage_id(points, where).items()}
 
+    def _marks(self, marks: Mapping[str, float], where: str) -> dict[str, float]:
+        taken = set(_OTHER_COLUMNS)
+        for name in marks:
+            if (key := heading_key(name)) in taken:
+                self.problems.append(
+                    f"{where}.{key_path([name])} could not be told from another column of the "
+                    "marks sheet or the gradebook. Give it another name."
+                )
+            taken.add(key)
+        return {name: round(most, 2) for name, most in marks.items()}
+
     def _weights(
         self, given: Mapping[str, dict[str, float]], graded: Container[str], where: str
     ) -> dict[str, dict[str, float]]:
@@ -174,7 +192,7 @@ class _Resolver:
                 self.problems.append(f"{where}.stages.{stage_id} is not in this assignment.")
             elif score > worth:
                 self.problems.append(f"{where}.stages.{stage_id} must be at most {worth:g}.")
-        most = round(sum(assignment.points.values()), 2)
+        most = assignment.highest_score
         if override.score is not None and override.score > most:
             self.problems.append(f"{where}.score must be at most {most:g}. For a bonus use adjust.")
         return override.model_copy(update={"stages": stages})

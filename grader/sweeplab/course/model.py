@@ -33,6 +33,7 @@ def _read_moment(value: object) -> datetime:
 Moment = Annotated[datetime, BeforeValidator(_read_moment)]
 Number = Annotated[float, Field(strict=True, ge=-1e6, le=1e6)]
 Points = Annotated[Number, Field(ge=0)]
+AttemptRule = Literal["last", "last-on-time", "best"]
 Percent = Annotated[Number, Field(ge=0, le=100)]
 
 
@@ -89,6 +90,9 @@ class Assignment(Table):
     stages: Annotated[dict[str, Points], Field(min_length=1)]
     extra_credit: dict[str, Points] = {}
     criteria: dict[str, dict[str, Points]] = {}  # weights by stage and criterion, for the kit's
+    marks: dict[str, Annotated[Number, Field(gt=0)]] = {}  # the maximum of each that a person gives
+    attempt: AttemptRule = "last"
+    groups: Annotated[bool, Field(strict=True)] | None = None  # whether the roster's groups count
     late: LatePolicy = LatePolicy()
     warnings: WarningPolicy = WarningPolicy()
     extensions: dict[str, Moment] = {}
@@ -102,7 +106,15 @@ class Assignment(Table):
 
     @property
     def max_score(self) -> float:
-        return round(sum(self.stages.values()), 2)
+        return round(sum(self.stages.values()) + sum(self.marks.values()), 2)
+
+    @property
+    def highest_score(self) -> float:
+        return round(self.max_score + sum(self.extra_credit.values()), 2)
+
+    def without_marks(self) -> "Assignment":
+        """What a platform's autograder can score alone."""
+        return self.model_copy(update={"marks": {}})
 
     def with_zone(self, moment: datetime) -> datetime:
         """The moment on the assignment's clock, where a time without a zone already is."""
@@ -118,11 +130,17 @@ class Course(Table):
     language: Language = "en"
     seed: Annotated[str, Field(min_length=1)] | None = Field(default=None, repr=False)
     timezone: str | None = None
+    date_order: Literal["day-first", "month-first"] | None = None
+    attempt: AttemptRule = "last"
     handout: HandoutTable = HandoutTable()
     limits: LimitsTable = LimitsTable()
     late: LatePolicy = LatePolicy()
     warnings: WarningPolicy = WarningPolicy()
     assignments: Annotated[dict[str, Assignment], Field(min_length=1)]
+
+    @property
+    def day_first(self) -> bool | None:
+        return None if self.date_order is None else self.date_order == "day-first"
 
     def settings(self, *, sandbox: bool = True) -> Settings:
         return Settings(self.seed, self.language, Limits(**self.limits.model_dump()), sandbox)

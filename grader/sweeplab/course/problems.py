@@ -18,6 +18,7 @@ _EXPLANATIONS = {
     "missing": "is missing; add it",
     "float_type": "must be a plain number, with no quotes or unit",
     "int_type": "must be a whole number, with no quotes or unit",
+    "bool_type": "must be true or false, with no quotes",
     "string_type": 'must be text in "quotes"',
     "string_too_short": "must not be empty",
     "too_short": "must have at least one entry",

@@ -1,21 +1,44 @@
 """A file for Canvas's Grades > Import."""
 
+import re
+from collections.abc import Container
+
 from sweeplab.export.cells import Cell, csv_bytes
 from sweeplab.results import Results
+from sweeplab.text.notes import Note, note
 
 POINTS_ROW = "Points Possible"
+# Canvas takes such a column for one of its own totals, and drops it without a word.
+_A_TOTAL = re.compile(r"(Current|Final)\b.*(Score|Points|Grade)|Override (Score|Grade|Status)")
 
 
-def canvas_csv(results: Results) -> bytes | None:
+def canvas_csv(results: Results, excused: Container[str] = ()) -> bytes | None:
     """None where no student's Canvas id is known. Any further column would become an assignment."""
-    rows: list[list[Cell]] = [
-        # Canvas takes any row whose name holds these words for the row of points.
-        [student.name.replace(POINTS_ROW, POINTS_ROW.lower()), canvas_id, None, student.score]
-        for student in results.students
-        if (canvas_id := student.identifiers.get("canvas_id"))
-    ]
-    if not rows:
+    known = [student for student in results.students if student.identifiers.get("canvas_id")]
+    if not known:
         return None
+    rows: list[list[Cell]] = [
+        [
+            # Canvas takes any row whose name holds these words for the row of points.
+            student.name.replace(POINTS_ROW, POINTS_ROW.lower()),
+            student.identifiers["canvas_id"],
+            None,
+            _grade(student.score, results.max_score),
+        ]
+        for student in known
+        if student.score is not None and student.id not in excused  # a blank would clear a grade
+    ]
     header: list[Cell] = ["Student", "ID", "Section", results.gradebook_column]
     points: list[Cell] = [POINTS_ROW, None, None, results.max_score]
     return csv_bytes([header, points, *rows], for_excel=False)
+
+
+def column_warnings(title: str) -> list[Note]:
+    return [note("canvas.dropped-column", column=title)] if _A_TOTAL.search(title) else []
+
+
+def _grade(score: float, max_score: float) -> Cell:
+    """A percentage, since an assignment that exists keeps its own points whatever the file says."""
+    if not max_score:
+        return score
+    return f"{100 * score / max_score:.4f}".rstrip("0").rstrip(".") + "%"

@@ -1,9 +1,10 @@
 """Every file of the output folder, by its path there."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 
 from sweeplab.export.canvas import canvas_csv
-from sweeplab.export.grades import grades_csv, grades_xlsx
+from sweeplab.export.cells import csv_bytes
+from sweeplab.export.grades import blank_marks_rows, grades_csv, grades_xlsx, xlsx_bytes
 from sweeplab.export.moodle import moodle_feedback_zip
 from sweeplab.export.sheet import Target
 from sweeplab.reports.pages import class_page, student_page
@@ -14,6 +15,8 @@ RESULTS = "results.json"
 CLASS_PAGE = "index.html"
 GRADES_CSV = "grades.csv"
 GRADES_XLSX = "grades.xlsx"
+MARKS_CSV = "marks.csv"
+MARKS_XLSX = "marks.xlsx"
 UPLOAD_FOLDER = "upload"
 CANVAS = f"{UPLOAD_FOLDER}/canvas.csv"
 MOODLE_FEEDBACK = f"{UPLOAD_FOLDER}/moodle-feedback.zip"
@@ -24,8 +27,18 @@ def filled_sheet_name(target: Target) -> str:
     return f"{UPLOAD_FOLDER}/filled-{one_line(target.sheet.table.path.name)}"
 
 
+def blank_marks_sheets(results: Results) -> dict[str, bytes]:
+    if not results.marks:
+        return {}
+    rows = blank_marks_rows(results)
+    return {
+        MARKS_CSV: csv_bytes(rows, for_excel=True),
+        MARKS_XLSX: xlsx_bytes(rows, "Marks", limits=results.marks),
+    }
+
+
 def output_files(
-    results: Results, sources: Mapping[str, Mapping[str, str]]
+    results: Results, sources: Mapping[str, Mapping[str, str]], excused: Container[str] = ()
 ) -> Iterator[tuple[str, bytes]]:
     """results.json comes last, so that a reader who finds it new finds the rest new."""
     for student in results.students:
@@ -33,7 +46,7 @@ def output_files(
     yield CLASS_PAGE, class_page(results).encode()
     yield GRADES_CSV, grades_csv(results)
     yield GRADES_XLSX, grades_xlsx(results)
-    if canvas := canvas_csv(results):
+    if canvas := canvas_csv(results, excused):
         yield CANVAS, canvas
     if feedback := moodle_feedback_zip(results, sources):
         yield MOODLE_FEEDBACK, feedback

@@ -66,6 +66,10 @@ class OutputFolder:
                 f"Cannot write to {self.path}: {error.strerror}. Choose another --out."
             ) from None
 
+    def holds_someones_work(self, name: str) -> bool:
+        """Whether a file of this name is there, and is not as Sweeplab wrote it."""
+        return self._hash_on_disk(name) not in (None, *self._read_manifest().files.get(name, []))
+
     def previous_results(self) -> Results | None:
         try:
             return Results.model_validate_json((self.path / RESULTS).read_bytes())

@@ -10,7 +10,8 @@ from sweeplab.errors import UserError
 from sweeplab.export.cells import defuse
 from sweeplab.results import Results, show_score
 from sweeplab.roster import Roster
-from sweeplab.tables import CsvFormat, Table, fill_table
+from sweeplab.tables import CsvFormat, Table, cell_name, fill_table
+from sweeplab.text.notes import Note, note
 from sweeplab.text.suggestions import suggest
 
 _NUMBER = r"\d+(?:[.,]\d+)?"
@@ -19,6 +20,11 @@ _DECORATED = re.compile(
     r"(?:assignment: )?(.*?)(?: \(\d+\)| \[.*\] ?\|\d+| points grade(?: <.*>)?| \(real\))"
 )
 _MAXIMUM_IN_HEADER = re.compile(rf"(?:\[Total Pts:(?: up to)?|<Numeric MaxPoints:) ?({_NUMBER})")
+_EXCUSED = re.compile(
+    r"\W*(exc?|(excused|exempt(ed)?|waived|excluded)\b.*|免[修考做交评]?|豁免|缓考|已豁免)\W*",
+    re.IGNORECASE,
+)
+_NOT_GRADED = ("-", "--", "needs grading", "needs marking", "in progress")  # as the sites write it
 _MOODLE_GRADE = ("grade", "成绩", "评分", "分数", "成績", "bewertung", "note", "calificación")
 
 
@@ -70,10 +76,40 @@ def fill_sheet(target: Target, rows: Mapping[str, int], results: Results) -> byt
     if target.is_new:
         is_csv = isinstance(table.format, CsvFormat)
         cells[table.header_row, target.column] = defuse(target.title) if is_csv else target.title
+    excused = excused_students(target, rows)
     for student in results.students:
-        if student.id in rows:
+        if student.id in rows and student.id not in excused and student.score is not None:
             cells[rows[student.id], target.column] = _cell(target, student.score, results.max_score)
     return fill_table(table, cells)
+
+
+def excused_students(target: Target, rows: Mapping[str, int]) -> set[str]:
+    return {student for student, row in rows.items() if _EXCUSED.fullmatch(_entered(target, row))}
+
+
+def sheet_concerns(target: Target, rows: Mapping[str, int], results: Results) -> list[Note]:
+    """A line for each cell in which someone had entered something other than the score."""
+    notes = []
+    excused = excused_students(target, rows)
+    for student in results.students:
+        if student.id not in rows or not (old := _entered(target, rows[student.id])):
+            continue
+        who = " ".join(dict.fromkeys([student.id, student.name]))
+        values = {"cell": cell_name(rows[student.id], target.column), "who": who, "old": old}
+        if student.score is None:
+            notes.append(note("sheet.kept", **values))
+            continue
+        new = _scaled(target, student.score, results.max_score)
+        if student.id in excused:
+            notes.append(note("sheet.excused", **values))
+        elif not re.fullmatch(_NUMBER, old) or round(float(old.replace(",", ".")), 2) != new:
+            notes.append(note("sheet.replaced", new=show_score(new), **values))
+    return notes
+
+
+def _entered(target: Target, row: int) -> str:
+    text = target.sheet.table.cell(row, target.column)
+    return "" if _fold(text) in _NOT_GRADED else text
 
 
 def describe_filling(target: Target, rows: Mapping[str, int], results: Results) -> list[str]:
@@ -90,15 +126,18 @@ def describe_filling(target: Target, rows: Mapping[str, int], results: Results) 
     return lines
 
 
-def _cell(target: Target, score: float | None, max_score: float) -> str | float:
-    if score is None:
-        return ""
+def _cell(target: Target, score: float, max_score: float) -> str | float:
+    score = _scaled(target, score, max_score)
+    return show_score(score).replace(".", ",") if target.decimal_comma else score
+
+
+def _scaled(target: Target, score: float, max_score: float) -> float:
     if target.maximum is not None:
         if max_score:
             score = round(score * target.maximum / max_score, 2)
         if _is_capped(target):
             score = min(score, target.maximum)
-    return show_score(score).replace(".", ",") if target.decimal_comma else score
+    return score
 
 
 def _is_capped(target: Target) -> bool:

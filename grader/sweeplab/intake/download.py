@@ -11,7 +11,7 @@ from sweeplab.intake.choice import listed
 from sweeplab.intake.layout import Level, find_class, has_stage_files, has_stage_folders
 from sweeplab.intake.limits import OverLimit, Unreadable
 from sweeplab.intake.names import document_kind, may_be_source
-from sweeplab.intake.sites import CLAIMS, plain
+from sweeplab.intake.sites import CLAIMS, brightspace, plain
 from sweeplab.intake.tree import File, Folder, Skipped, from_disk
 from sweeplab.intake.upload import read_upload
 from sweeplab.intake.wanted import Wanted, wanted_from
@@ -23,7 +23,12 @@ LAYOUTS = tuple(sorted(CLAIMS))
 
 
 def read_download(
-    path: Path, stages: Sequence[Stage], layout: str | None = None, *, kit: Kit | None = None
+    path: Path,
+    stages: Sequence[Stage],
+    layout: str | None = None,
+    *,
+    kit: Kit | None = None,
+    day_first: bool | None = None,
 ) -> Download:
     """A fault in one upload is that student's alone; only the download's own is a UserError."""
     if layout is not None and layout not in LAYOUTS:
@@ -37,6 +42,8 @@ def read_download(
                 "class, or use `sweeplab check` for one student's file."
             )
         level = find_class(root, layout, wanted, stack)
+        if level.layout == "brightspace":  # the one site whose names hold dates in any order
+            level = replace(level, claim=brightspace.claim(level.nodes, day_first))
         if layout is None and _is_one_submission(level, wanted):
             raise UserError(
                 f"{path} looks like one student's work, not a class. Use `sweeplab check` for "

@@ -14,7 +14,7 @@ from sweeplab.intake.wanted import GivenHeader, Wanted, digest_of
 from sweeplab.submission import SourceFile
 from sweeplab.text.notes import Note, note
 
-_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"([^"\n]{1,200})"', re.MULTILINE)
+_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*(["<])([^">\n]{1,200})[">]', re.MULTILINE)
 _MOST_NAMES = 200  # looked for, whether found or not
 
 
@@ -25,9 +25,9 @@ def with_includes(
     own: dict[str, SourceFile] = {}
     problems: list[Note] = []
     seen: set[str] = set()
-    waiting = deque((name, place) for name in _included_names(answer.text))
+    waiting = deque((*each, place) for each in _included_names(answer.text))
     while waiting and len(seen) < _MOST_NAMES:
-        name, includer = waiting.popleft()
+        bracket, name, includer = waiting.popleft()
         if name in seen:
             continue
         seen.add(name)
@@ -36,7 +36,10 @@ def with_includes(
         if saved_as == "doctest.h":
             continue
         given = wanted.given_headers.get(saved_as)
-        copy = _nearest(path, includer, found.includable.get(saved_as, []), given, newest_last)
+        copies = found.includable.get(saved_as, [])
+        if bracket == "<":  # at home only the stages' folders are searched before the system's
+            copies = [each for each in copies if _is_beside_a_stage(each, includer, wanted)]
+        copy = _nearest(path, includer, copies, given, newest_last)
         file = _read(copy) if copy else None
         if copy and not file:
             limit = UPLOAD.included_bytes // 1024
@@ -48,12 +51,18 @@ def with_includes(
             own[name] = file
         # Also through a given header, as it may include one that was edited.
         text = file.text if file else given.text if given else ""
-        waiting += [(each, copy.place if copy else includer) for each in _included_names(text)]
+        waiting += [(*each, copy.place if copy else includer) for each in _included_names(text)]
     return replace(answer, includes=own), problems
 
 
-def _included_names(text: str) -> list[str]:
+def _included_names(text: str) -> list[tuple[str, str]]:
     return _INCLUDE.findall(without_comments(text))[:_MOST_NAMES]
+
+
+def _is_beside_a_stage(copy: Includable, includer: Place, wanted: Wanted) -> bool:
+    folder = copy.place.path[:-1]
+    stage = wanted.names.of_folder(folder[-1]) if folder else None
+    return folder == includer.path[:-1] or (stage is not None and not stage.program)
 
 
 def _nearest(

@@ -1,7 +1,6 @@
 """One student's share of a download, and how it becomes a submission."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
@@ -30,6 +29,7 @@ class Upload:
     identifiers: Mapping[str, str] = field(default_factory=dict)
     late: bool | None = None
     concerns: tuple[Note, ...] = ()
+    group: str = ""
 
 
 @dataclass(frozen=True)
@@ -46,10 +46,24 @@ def as_part(node: Node) -> Node:
 
 
 def read_upload(upload: Upload, wanted: Wanted) -> Submission:
-    *earlier, latest = upload.attempts
+    """The latest attempt, which carries the earlier ones."""
+    *earlier, latest = (_read_as_submission(each, upload, wanted) for each in upload.attempts)
+    notes, concerns = list(latest.notes), [*upload.concerns, *latest.concerns]
+    if earlier and not latest.read_failed:
+        notes.insert(0, note("intake.latest-attempt", count=len(upload.attempts)))
+        concerns += _work_left_behind(earlier, latest)
+    return replace(
+        latest,
+        notes=tuple(notes),
+        concerns=tuple(dict.fromkeys(concerns)),
+        earlier=tuple(earlier),
+    )
+
+
+def _read_as_submission(attempt: Attempt, upload: Upload, wanted: Wanted) -> Submission:
     choice, read_failed = Choice(), False
     try:
-        choice = _read_attempt(latest, wanted)
+        choice = _read_attempt(attempt, wanted)
     except DamagedDownload as error:
         choice.warn(note("intake.damaged-download", path=error))
         read_failed = True
@@ -57,20 +71,19 @@ def read_upload(upload: Upload, wanted: Wanted) -> Submission:
         choice.notes.append(note("intake.machine-fault"))
         choice.concerns.append(note("intake.machine-fault-cause", cause=error))
         read_failed = True
-    if earlier and not read_failed:
-        choice.notes.insert(0, note("intake.latest-attempt", count=len(upload.attempts)))
-        choice.concerns += _work_left_behind(earlier, choice, wanted)
     return Submission(
         id=upload.id,
         name=upload.name,
         files=choice.files,
         notes=tuple(dict.fromkeys(choice.notes)),
-        concerns=tuple(dict.fromkeys((*upload.concerns, *choice.concerns))),
+        concerns=tuple(choice.concerns),
         late=upload.late,
-        submitted_at=latest.time,
+        submitted_at=attempt.time,
         identifiers=upload.identifiers,
-        origin=latest.origin,
+        origin=attempt.origin,
         read_failed=read_failed,
+        unwritten=frozenset(choice.files.keys() - choice.written),
+        group=upload.group,
     )
 
 
@@ -81,12 +94,9 @@ def _read_attempt(attempt: Attempt, wanted: Wanted) -> Choice:
         return Choice(notes=[error.note], concerns=[error.note])
 
 
-def _work_left_behind(earlier: Sequence[Attempt], latest: Choice, wanted: Wanted) -> list[Note]:
+def _work_left_behind(earlier: Sequence[Submission], latest: Submission) -> list[Note]:
     """Students often send only the file that they forgot, and expect the rest to stand."""
-    if len(latest.written) == len(wanted.stages):
-        return []
     for attempt in reversed(earlier):
-        with suppress(DamagedDownload, OSError):
-            if lost := sorted(_read_attempt(attempt, wanted).written - latest.written):
-                return [note("intake.earlier-attempt", origin=attempt.origin, stages=listed(lost))]
+        if lost := sorted(attempt.written - latest.written):
+            return [note("intake.earlier-attempt", origin=attempt.origin, stages=listed(lost))]
     return []

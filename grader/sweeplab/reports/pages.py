@@ -3,7 +3,7 @@
 import base64
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
 from statistics import fmean, median
@@ -11,8 +11,8 @@ from statistics import fmean, median
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from sweeplab.reports import summary
-from sweeplab.results import Results, StudentResult, included_key, show_score
+from sweeplab.reports import attention, summary
+from sweeplab.results import Adjustment, Results, StudentResult, included_key, show_score
 from sweeplab.text.display import printable
 from sweeplab.text.notes import Language, translate
 
@@ -22,6 +22,7 @@ TEMPLATES = Path(__file__).parent / "templates"
 def class_page(results: Results) -> str:
     scores = [student.score for student in results.students if student.score is not None]
     stages = summary.summarise_stages(results)
+    needing_help = attention.needing_help(results)
     script = (TEMPLATES / "table.js").read_text(encoding="utf-8")
     return _render(
         "class.html",
@@ -35,6 +36,10 @@ def class_page(results: Results) -> str:
         mistakes=summary.summarise_mistakes(results),
         by_id={student.id: student for student in results.students},
         flagged=results.needing_a_look,
+        reasons=attention.reasons_to_look(results),
+        shared_concerns=attention.students_by_concern(results),
+        needing_help=needing_help,
+        helped={each.student.id for each in needing_help},
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
@@ -62,9 +67,14 @@ def _environment(language: Language) -> Environment:
     )
     environment.globals |= {"t": partial(translate, language), "included_key": included_key}
     environment.filters |= {"score": show_score, "percent": _percent, "faults": summary.faults_of}
-    environment.filters["blocks"] = _blocks
+    environment.filters |= {"blocks": _blocks, "deductions": _deductions}
     environment.tests["drawn"] = _is_drawn
     return environment
+
+
+def _deductions(adjustments: Sequence[Adjustment]) -> int:
+    """How many there are up to the last one that is no override."""
+    return max((n for n, each in enumerate(adjustments, 1) if each.kind != "override"), default=0)
 
 
 def _blocks(text: str) -> list[str]:

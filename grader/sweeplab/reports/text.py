@@ -64,6 +64,15 @@ def student_feedback(results: Results, student: StudentResult) -> str:
         [translate(language, f"adjustment.{a.kind}"), "", f"{a.points:+g}", one_line(a.reason)]
         for a in student.adjustments
     ]
+    rows += [
+        [
+            mark.id,
+            translate(language, "page.not-marked") if mark.score is None else "",
+            f"{show_score(mark.score) or '?'} / {show_score(mark.max_score)}",
+            "",
+        ]
+        for mark in student.marks
+    ]
     blocks.append("\n".join(_align(rows, right={2})))
     if student.score is None:
         blocks.append(translate(language, "page.no-score"))

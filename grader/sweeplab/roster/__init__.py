@@ -1,7 +1,8 @@
 """Read a class list, and match submissions to its rows without guessing."""
 
+from sweeplab.roster.marks import MarksSheet, read_marks
 from sweeplab.roster.matching import match
 from sweeplab.roster.reading import read_roster
 from sweeplab.roster.roster import Matching, Roster, RosterEntry
 
-__all__ = ["Matching", "Roster", "RosterEntry", "match", "read_roster"]
+__all__ = ["MarksSheet", "Matching", "Roster", "RosterEntry", "match", "read_marks", "read_roster"]

@@ -1,11 +1,10 @@
 """Tell what each column of a class list holds, and which site exported it."""
 
 import re
-import unicodedata
 from collections import defaultdict
 
 from sweeplab.errors import UserError
-from sweeplab.tables import Row, Table
+from sweeplab.tables import Row, Table, heading_key
 
 # Without blanks or punctuation. Where two columns fit, the earlier heading here wins.
 _HEADINGS = {
@@ -13,8 +12,12 @@ _HEADINGS = {
     "student_number": "学号 學號 学生学号 学工号 学生编号 学籍号 studentnumber studentid studentno "
     "studentidnumber studentnum sid sisuserid orgdefinedid idnumber matriculationnumber "
     "matrikelnummer rollnumber rollno registrationnumber 工号 id identifier",
-    "username": "username 用户名 sisloginid loginid login netid userid 账号 帐号 "
-    "githubusername github",
+    "username": "username 用户名 sisloginid loginid login netid userid 账号 帐号",
+    "github_username": "githubusername github githublogin githubhandle githubuser githubaccount "
+    "github用户名 github账号",
+    "group": "sweeplabgroup pair team teamname group groupname groupnumber 小组 小组名称 组号 组名 "
+    "组别 分组 组 小組 群組 グループ gruppe groupe grupo gruppo groep группа группы",
+    "extension": "extension extendeduntil extensionuntil duedate 延期至 延期 截止日期 截止时间",
     "email": "email emailaddress mail 邮箱 电子邮箱 电子邮件 电子邮件地址 邮箱地址 email地址",
     "canvas_id": "canvasid canvasuserid",
     "name": "姓名 学生姓名 全名 fullname studentname name sortablename student 学生",
@@ -28,6 +31,7 @@ _MEANINGS = {
     for role, headings in _HEADINGS.items()
     for rank, heading in enumerate(headings.split())
 }
+_EXTENSION = re.compile(r"(?:^| - |\n)[^\d:：\n]+[:：]\s*(.*(?<!\d)20\d\d(?!\d).*?)[-\s]*$")
 _PARTICIPANT = re.compile(r"[^\W\d_]\D+\d+")
 
 
@@ -35,10 +39,16 @@ def header_score(row: Row) -> int:
     return len({meaning[0] for cell in row if (meaning := _meaning(cell))})
 
 
+def extension_in(status: str) -> str:
+    """Moodle ends a status with "Extension granted until: DATE", the only date that it holds."""
+    found = _EXTENSION.search(status[-200:])
+    return found[1] if found else ""
+
+
 def read_columns(table: Table) -> tuple[str | None, dict[str, int]]:
     """The site, and the column of each role."""
     columns = _by_heading(table)
-    keys = [_key(cell) for cell in table.header]
+    keys = [heading_key(cell) for cell in table.header]
     if _is_moodle_worksheet(table):
         return "moodle", _moodle_columns(table, columns)
     if _is_canvas_gradebook(keys):
@@ -57,16 +67,12 @@ def read_columns(table: Table) -> tuple[str | None, dict[str, int]]:
     return None, columns
 
 
-def _key(heading: str) -> str:
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", heading).casefold())
-
-
 def _meaning(heading: str) -> tuple[str, int] | None:
-    if _key(heading) in _MEANINGS:
-        return _MEANINGS[_key(heading)]
+    if heading_key(heading) in _MEANINGS:
+        return _MEANINGS[heading_key(heading)]
     # 学号/工号, 姓名 Name and Student ID (required) are known by their first part.
     first = re.split(r"[/(（\[\n]|(?<=[\u4e00-\u9fff]) *(?=[A-Za-z])", heading.strip())[0]
-    meaning = _MEANINGS.get(_key(first))
+    meaning = _MEANINGS.get(heading_key(first))
     return (meaning[0], meaning[1] + len(_MEANINGS)) if meaning else None
 
 
@@ -82,11 +88,14 @@ def _by_heading(table: Table) -> dict[str, int]:
                 f"{table.path} has two columns headed '{table.header[ranked[0]]}'. "
                 "Put all students in one list, or rename the column that should not be read."
             )
-    return {role: min(columns)[1] for role, columns in fitting.items()}
+    found = {role: min(columns)[1] for role, columns in fitting.items()}
+    if "github_username" in found and "username" not in found:
+        found["username"] = found.pop("github_username")
+    return found
 
 
 def _are_rivals(table: Table, first: int, second: int) -> bool:
-    same_heading = _key(table.header[first]) == _key(table.header[second])
+    same_heading = heading_key(table.header[first]) == heading_key(table.header[second])
     return same_heading and _values(table, second) not in ([], _values(table, first))
 
 
@@ -109,7 +118,7 @@ def _is_moodle_worksheet(table: Table) -> bool:
         return False
     if len({value.rstrip("0123456789") for value in values}) > 1:
         return False
-    return _key(table.header[0]) == "identifier" or _last_modified(table) is not None
+    return heading_key(table.header[0]) == "identifier" or _last_modified(table) is not None
 
 
 def _last_modified(table: Table) -> int | None:
@@ -132,6 +141,10 @@ def _moodle_columns(table: Table, by_heading: dict[str, int]) -> dict[str, int]:
         columns.setdefault("submitted_at", time)
     # Under blind marking the second column is the status, which repeats.
     second = _values(table, 1)
-    if _key(table.header[0]) != "identifier" and 2 * len(set(second)) > len(second):
+    if heading_key(table.header[0]) != "identifier" and 2 * len(set(second)) > len(second):
         columns.setdefault("name", 1)
+    # The status stands before the times, and all that a student can type stands after them.
+    for column in range(1, columns.get("submitted_at", len(table.header))):
+        if column not in columns.values() and any(map(extension_in, _values(table, column))):
+            columns.setdefault("status", column)
     return columns | {"moodle_participant": 0}

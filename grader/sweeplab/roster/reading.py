@@ -1,44 +1,37 @@
 """Read a class list, or a course site's gradebook, as a roster."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from datetime import datetime, time
 from pathlib import Path
 
 from sweeplab.errors import UserError
-from sweeplab.roster.columns import header_score, read_columns
+from sweeplab.roster.cells import FOOTER, check_quotes, identifier, names_in, plain_text
+from sweeplab.roster.columns import extension_in, header_score, read_columns
 from sweeplab.roster.roster import Roster, RosterEntry
-from sweeplab.tables import CsvFormat, Table, read_table
+from sweeplab.tables import Table, read_table
 from sweeplab.text.notes import Note, note
 from sweeplab.text.times import day_comes_first, parse_time
 
 # In the order in which they serve as an entry's id.
-_IDENTIFIERS = (
+IDENTIFIERS = (
     "student_number",
     "username",
     "canvas_id",
     "moodle_participant",
     "email",
+    "github_username",
     "submission_id",
 )
-_NO_VALUE = re.compile(r"[\W_]*|#?N/A|n/a|NULL|null|None|NaN|nan|无")
-# Not the two joiners, which some scripts need to spell a name.
-_INVISIBLE = re.compile(
-    r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
-)
-_FOOTER = re.compile(
-    r"(grand )?(total|sum|count|average|mean|points possible)\b[\W\d]*(students?)?"
-    r"|(合计|总计|小计|平均|人数|总人数|共 ?\d|备注|制表).*|.*[:：].*|#.*",
-    re.IGNORECASE,
-)
 
 
-def read_roster(path: Path) -> Roster:
+def read_roster(path: Path, day_first: bool | None = None, clock: time | None = None) -> Roster:
+    """`day_first` settles dates like 3/4/2027, and `clock` is the time for a date that has none."""
     table = read_table(path, header_score)
     site, columns = read_columns(table)
-    if not columns.keys() & {*_IDENTIFIERS, "name", "last_name"}:
+    if not columns.keys() & {*IDENTIFIERS, "name", "last_name"}:
         raise UserError(
             f"{path} has no column that says who a student is. Its headings seem to be: "
             f"{', '.join(filter(None, table.header))[:200]}. Head one column 'Student ID', "
@@ -48,8 +41,7 @@ def read_roster(path: Path) -> Roster:
     entries = _without_repeats(list(_entries(table, site, columns, notes)), table, notes)
     if not entries:
         raise UserError(f"{path} has headings but no students. Check that it is the right file.")
-    if "submitted_at" in columns:
-        entries = _with_times(entries, table, columns["submitted_at"], notes)
+    entries = _with_times(entries, table, columns, day_first, clock, notes)
     return Roster(tuple(_with_distinct_ids(entries)), table, site, columns, tuple(notes))
 
 
@@ -57,79 +49,33 @@ def _entries(
     table: Table, site: str | None, columns: Mapping[str, int], notes: list[Note]
 ) -> Iterator[RosterEntry]:
     for row in range(table.header_row + 1, len(table.rows)):
-        cells = {role: _text(table.cell(row, column)) for role, column in columns.items()}
-        if all(cells[role] == _text(table.header[column]) for role, column in columns.items()):
+        cells = {role: plain_text(table.cell(row, column)) for role, column in columns.items()}
+        if all(cells[role] == plain_text(table.header[column]) for role, column in columns.items()):
             continue  # the header again, atop a printed page
-        _check_quotes(table, row, columns)
+        check_quotes(table, row, {role: at for role, at in columns.items() if role != "status"})
         identifiers = {
             key: value
-            for key in _IDENTIFIERS
-            if (value := _identifier(key, cells.get(key, ""), table, row))
+            for key in IDENTIFIERS
+            if (value := identifier(key, cells.get(key, ""), table, row))
         }
-        name, *other_names = _names(cells)
+        name, *other_names = names_in(cells)
         if site == "canvas" and "canvas_id" not in identifiers:
             continue  # Points Possible, and the posting policy
         if _is_student(name, identifiers):
-            student = next(iter(identifiers.values()), name)
-            yield RosterEntry(row, student, name, identifiers, other_names=tuple(other_names))
-        elif text := " ".join(" ".join(table.rows[row]).split()):
-            notes.append(note("roster.skipped-row", row=row + 1, text=_text(text)[:80]))
-
-
-def _text(cell: str) -> str:
-    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", " ".join(cell.split()))).strip()
-    return "" if _NO_VALUE.fullmatch(text) else text
-
-
-def _check_quotes(table: Table, row: int, columns: Mapping[str, int]) -> None:
-    """An unclosed quote swallows the rows below it, and their students would vanish."""
-    if not isinstance(table.format, CsvFormat):
-        return
-    for column in columns.values():
-        if table.format.delimiter in "".join(table.cell(row, column).splitlines()[1:]):
-            raise UserError(
-                f"{table.path}, row {row + 1}: a quotation mark is never closed, so the rows "
-                "below run into this one. Remove it, and save the file again."
+            student, group = next(iter(identifiers.values()), name), cells.get("group", "")
+            yield RosterEntry(
+                row, student, name, identifiers, other_names=tuple(other_names), group=group
             )
-
-
-def _identifier(key: str, text: str, table: Table, row: int) -> str:
-    if key == "submission_id":
-        return text
-    text = unicodedata.normalize("NFKC", text)
-    if key == "moodle_participant":
-        return text[len(text.rstrip("0123456789")) :]
-    # The ways in which sites and people keep a spreadsheet from taking an id for a number.
-    text = re.sub(r"""^="(.*)"$|^['#](?! )""", r"\1", text)
-    if re.fullmatch(r"\d[.,]\d+[eE]\+\d+", text):
-        raise UserError(
-            f"{table.path}, row {row + 1}: a spreadsheet has rounded the id to {text}. "
-            "Export the list again, and keep that column as text."
-        )
-    if re.fullmatch(r"\d{1,3}([,.' ]\d{3})+", text):
-        return re.sub(r"\D", "", text)
-    return re.sub(r"^(\d+)[.,]00?$", r"\1", text)
-
-
-def _names(cells: Mapping[str, str]) -> list[str]:
-    """The name to show, then the other ways in which a site may write it."""
-    whole, first, last = (cells.get(role, "") for role in ("name", "first_name", "last_name"))
-    if whole and bool(first) != bool(last) and (first or last) not in whole:
-        first, last, whole = first or whole, last or whole, ""  # Name and Surname
-    if whole.count(",") == 1 and not (first and last):
-        last, first = map(str.strip, whole.split(","))
-    orders = [f"{first} {last}".strip(), f"{last} {first}".strip()]
-    if re.fullmatch("[\u3400-\u9fff]+", last + first):
-        orders = [last + first, first + last]
-    return list(dict.fromkeys(filter(None, [whole, *orders]))) or [""]
+        elif text := " ".join(" ".join(table.rows[row]).split()):
+            notes.append(note("roster.skipped-row", row=row + 1, text=plain_text(text)[:80]))
 
 
 def _is_student(name: str, identifiers: Mapping[str, str]) -> bool:
     values = [value for key, value in identifiers.items() if key != "submission_id"]
     if not values:
-        return bool(name or identifiers) and not _FOOTER.fullmatch(name)
+        return bool(name or identifiers) and not FOOTER.fullmatch(name)
     is_sentence = not name and len(values) == 1 and " " in values[0]
-    return not is_sentence and not _FOOTER.fullmatch(values[0])
+    return not is_sentence and not FOOTER.fullmatch(values[0])
 
 
 def _without_repeats(
@@ -139,7 +85,8 @@ def _without_repeats(
     first_seen: dict[tuple[str, str], RosterEntry] = {}
     kept = []
     for entry in entries:
-        key = next(iter(entry.identifiers), None)
+        # Several rows with one "Sweeplab ID" are a group.
+        key = next((key for key in entry.identifiers if key != "submission_id"), None)
         first = first_seen.setdefault((key, entry.id), entry) if key else entry
         if first is entry:
             kept.append(entry)
@@ -154,17 +101,46 @@ def _without_repeats(
 
 
 def _with_times(
-    entries: Sequence[RosterEntry], table: Table, column: int, notes: list[Note]
+    entries: Sequence[RosterEntry],
+    table: Table,
+    columns: Mapping[str, int],
+    stated_order: bool | None,
+    clock: time | None,
+    notes: list[Note],
 ) -> list[RosterEntry]:
-    texts = [_text(table.cell(entry.row, column)) for entry in entries]
-    day_first = day_comes_first(texts)
+    def text(entry: RosterEntry, role: str) -> str:
+        cell = table.cell(entry.row, columns[role]) if role in columns else ""
+        cell = plain_text(extension_in(cell) if role == "status" else cell)
+        return cell if re.search(r"\d", cell) else ""
+
+    def moment(text: str) -> datetime | None:
+        found = parse_time(text, day_first)
+        if not found and clock and ":" not in text:
+            found = parse_time(f"{text} {clock:%H:%M}", day_first)
+            if found and (assumed := note("roster.no-clock", clock=f"{clock:%H:%M}")) not in said:
+                said.append(assumed)
+        return found
+
+    said: list[Note] = []
+    texts = [(text(e, "submitted_at"), text(e, "status") or text(e, "extension")) for e in entries]
+    day_first = day_comes_first((each for pair in texts for each in pair), stated_order)
+    if stated_order is not None and day_first != stated_order:
+        notes.append(note("roster.other-date-order"))
     timed = []
-    for entry, text in zip(entries, texts, strict=True):
-        time = parse_time(text, day_first)
-        unread = text if time is None and re.search(r"\d", text) else ""
-        if unread:
-            notes.append(note("roster.unknown-time", row=entry.row + 1, time=text))
-        timed.append(replace(entry, submitted_at=time, unread_time=unread))
+    for entry, (handed_in, due) in zip(entries, texts, strict=True):
+        submitted_at, extension = moment(handed_in), moment(due)
+        if handed_in and not submitted_at:
+            notes.append(note("roster.unknown-time", row=entry.row + 1, time=handed_in))
+        timed.append(
+            replace(
+                entry,
+                submitted_at=submitted_at,
+                unread_time="" if submitted_at else handed_in,
+                extension=extension,
+                unread_extension="" if extension else due,
+            )
+        )
+    notes += said
     return timed
 
 

@@ -18,6 +18,9 @@ class RosterEntry:
     submitted_at: datetime | None = None
     other_names: tuple[str, ...] = ()  # the same name, with its parts in the other order
     unread_time: str = ""  # a submission time whose meaning is not certain
+    extension: datetime | None = None
+    unread_extension: str = ""
+    group: str = ""
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,7 @@ class Roster:
     entries: tuple[RosterEntry, ...]
     table: Table
     site: str | None  # canvas, moodle, blackboard or brightspace; None for any other list
-    columns: Mapping[str, int]  # an identifier's key, name, first_name, last_name, submitted_at
+    columns: Mapping[str, int]  # by role: an identifier's key, name, group, submitted_at, ...
     notes: tuple[Note, ...] = ()  # for the instructor: rows and cells that could not be used
 
 

@@ -9,7 +9,7 @@ from sweeplab.results import Results, StudentResult
 class Change:
     before: StudentResult | None  # None for a new student
     after: StudentResult | None  # None for one who is no longer in the download
-    causes: tuple[str, ...] = ()  # stage ids and kinds of adjustment
+    causes: tuple[str, ...] = ()  # stage ids, marks and kinds of adjustment
 
     @property
     def lost_an_upload(self) -> bool:
@@ -17,6 +17,7 @@ class Change:
         if self.before is None or self.after is None:
             return self.after is None
         fell = (self.after.score or 0) < (self.before.score or 0)
+        fell = fell and self.after.attempt == self.before.attempt
         return fell and self.after.origin != self.before.origin
 
 
@@ -39,6 +40,7 @@ def _causes(before: StudentResult, after: StudentResult) -> tuple[str, ...]:
 
 def _parts(student: StudentResult) -> dict[str, float | None]:
     parts = {stage.id: stage.score for stage in student.stages}
+    parts |= {mark.id: mark.score or 0 for mark in student.marks}
     for adjustment in student.adjustments:
         parts[adjustment.kind] = (parts.get(adjustment.kind) or 0) + adjustment.points
     return parts

@@ -1,4 +1,4 @@
-"""One student's score: the stages, less warnings, less lateness, then the instructor's word."""
+"""One student's score: the stages, less warnings, less lateness, plus marks; then overrides."""
 
 from collections.abc import Iterable, Sequence
 
@@ -6,13 +6,14 @@ from sweeplab.course import Assignment, Override
 from sweeplab.results import (
     Adjustment,
     AdjustmentKind,
+    Mark,
     StageResult,
     StudentResult,
     show_score,
 )
 from sweeplab.scoring.lateness import measure_lateness, time_handed_in
 from sweeplab.scoring.stage import score_stage
-from sweeplab.submission import Submission
+from sweeplab.submission import GivenMarks, Submission
 from sweeplab.text.notes import Language, Note, note
 from sweeplab.verdict import StageVerdict
 
@@ -32,6 +33,14 @@ def score_student(
     stages = [score_stage(v, submission.files.get(v.stage), assignment, language) for v in graded]
     notes = [*submission.notes, *(n for verdict in graded for n in verdict.notes), *lateness.notes]
     concerns = [*submission.concerns, *(each for verdict in graded for each in verdict.concerns)]
+    concerns += lateness.concerns
+    given = submission.marks or GivenMarks()
+    marks = [
+        Mark(id=mark, score=given.points.get(mark), max_score=most)
+        for mark, most in assignment.marks.items()
+    ]
+    if missing := [mark.id for mark in marks if mark.score is None]:
+        concerns.append(note("score.marks-missing", marks=", ".join(missing)))
 
     score, adjustments = None, []
     if broken := [stage.id for stage in stages if stage.status == "grader_error"]:
@@ -41,9 +50,17 @@ def score_student(
         if override:
             ledger.override_stages(override, stages)
         ledger.deduct_warnings(assignment, stages)
+        earned = ledger.total
         ledger.deduct_lateness(assignment, lateness.days)
+        if earned and not ledger.total and not (override and override.score is not None):
+            concerns.append(note("late.costs-all", days=lateness.days, points=show_score(earned)))
+        ledger.total = round(ledger.total + sum(mark.score or 0 for mark in marks), 2)
         if override:
+            before = ledger.total
             ledger.override_total(override)
+            if override.adjust and ledger.total > max(before, assignment.max_score):
+                most = show_score(assignment.max_score)
+                concerns.append(note("score.above", score=show_score(ledger.total), max=most))
         score, adjustments = ledger.total, ledger.adjustments
 
     return StudentResult(
@@ -59,6 +76,9 @@ def score_student(
         submitted_at=handed_in.isoformat() if handed_in else None,
         identifiers=dict(sorted(submission.identifiers.items())),
         origin=submission.origin,
+        marks=tuple(marks),
+        comment=given.comment,
+        group=submission.group,
     )
 
 

@@ -9,7 +9,7 @@ MOST_CHARACTERS = 50_000  # many times a stage's answer
 _TOKEN = re.compile(
     r"""
       //[^\n]* | /\*.*?(?:\*/|\Z) | \#[^\n]* | \bstd\s*:: | \busing\s+namespace\s+\w+\s*;
-    | ( "(?:\\.|[^"\\\n])*"? | '(?:\\.|[^'\\\n])*'? | \w+ | [^\s{}] )
+    | ( "(?:\\.|[^"\\\n])*"? | '(?:\\.|[^'\\\n])*'? | \w+ | && | \|\| | != | [^\s{}] )
     """,
     re.VERBOSE | re.DOTALL,
 )
@@ -19,9 +19,22 @@ _KEYWORDS = re.compile(
 )
 _DECORATIONS = ("const", "constexpr", "static", "inline")
 
+# Spellings that mean the same, and that one search and replace turns into each other.
+_PLACE = r"\b\w{1,60}(?:\.\w{1,60}|\[[^\]\n]{0,60}\]){0,4}"
+_STEPS = (
+    (re.compile(rf"(?<![\w+\]-])([+-])\1 *({_PLACE})"), r"\2\1\1"),  # ++i
+    (re.compile(rf"({_PLACE}) *= *\1 *([+-]) *(?=\w)"), r"\1 \2= "),  # i = i + n
+    (re.compile(r"([+-])= *1 *(?=[;,)])"), r"\1\1"),  # i += 1
+)
+_SYNONYMS = {"and": "&&", "or": "||", "not": "!", "not_eq": "!=", ">": "<"}
+_SYNONYMS |= dict.fromkeys(("auto", "long", "size_t"), "int")
+
 
 def fingerprint(source: str) -> set[int]:
-    tokens = _TOKEN.findall(source[:MOST_CHARACTERS])
+    source = source[:MOST_CHARACTERS]
+    for spelling, plain in _STEPS:
+        source = spelling.sub(plain, source)
+    tokens = [_SYNONYMS.get(token, token) for token in _TOKEN.findall(source)]
     codes = {token: _code(token) for token in set(tokens) if token and token not in _DECORATIONS}
     shape = [codes[token] for token in tokens if token in codes]
     # The hash of a tuple of integers is the same in every run, unlike that of a string.

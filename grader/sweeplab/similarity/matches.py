@@ -31,9 +31,37 @@ class _Match:
 
 
 def find_resemblances(
-    students: Mapping[str, Sources], starters: Sources, references: Sources
+    students: Mapping[str, Sources],
+    starters: Sources,
+    references: Sources,
+    teams: Mapping[str, str] | None = None,
 ) -> tuple[Resemblance, ...]:
-    """Everyone who matches the reference, then the strongest groups of students."""
+    """Everyone who matches the reference, then the strongest groups of students.
+
+    `teams` names the team of each student who has one. Partners are not compared with each
+    other, and the work that they share counts once.
+    """
+    teams = teams or {}
+    by_work: dict[object, list[str]] = defaultdict(list)
+    for student in sorted(students):
+        work = (teams[student], *sorted(students[student].items())) if student in teams else student
+        by_work[work].append(student)
+    authors = {each[0]: each for each in by_work.values()}
+    found = _find({first: students[first] for first in authors}, starters, references, teams)
+    return tuple(
+        each.model_copy(
+            update={"students": tuple(sorted(s for first in each.students for s in authors[first]))}
+        )
+        for each in found
+    )
+
+
+def _find(
+    students: Mapping[str, Sources],
+    starters: Sources,
+    references: Sources,
+    teams: Mapping[str, str],
+) -> tuple[Resemblance, ...]:
     needed = max(2, min(STAGES_NEEDED, len(starters)))
     given = {stage: fingerprint(text) for stage, text in starters.items()}
     reference: Prints = {key: fingerprint(text) - given[key] for key, text in references.items()}
@@ -55,6 +83,7 @@ def find_resemblances(
     matches = {
         pair: match
         for pair in sorted(set(_candidate_pairs(prints, list(starters))))
+        if pair[0] not in teams or teams[pair[0]] != teams.get(pair[1])
         if (match := _compare(prints[pair[0]], prints[pair[1]], needed))
     }
     return (*copies, *_group(matches)[:MOST_GROUPS])

@@ -1,7 +1,16 @@
 """Read CSV and xlsx files as people save them, and fill cells in."""
 
 from sweeplab.tables.reading import read_table
-from sweeplab.tables.table import CsvFormat, Row, Table, XlsxFormat
+from sweeplab.tables.table import CsvFormat, Row, Table, XlsxFormat, cell_name, heading_key
 from sweeplab.tables.writing import fill_table
 
-__all__ = ["CsvFormat", "Row", "Table", "XlsxFormat", "fill_table", "read_table"]
+__all__ = [
+    "CsvFormat",
+    "Row",
+    "Table",
+    "XlsxFormat",
+    "cell_name",
+    "fill_table",
+    "heading_key",
+    "read_table",
+]

@@ -128,6 +128,8 @@ def _sheet_rows(sheet: Any) -> tuple[Row, ...]:
 
 def _cell_text(cell: Any) -> str:
     value = cell.value
+    if type(value) in (int, float) and "%" in (cell.number_format or ""):
+        return f"{100 * value:g}%"
     if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
         value = int(value)
     if type(value) is int and re.fullmatch("0+", cell.number_format or ""):

@@ -1,9 +1,24 @@
 """A saved table, and all that is needed to save it again the same way."""
 
+import re
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
 Row = tuple[str, ...]
+
+
+def heading_key(heading: str) -> str:
+    """Without letter case, blanks or punctuation."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", heading).casefold())
+
+
+def cell_name(row: int, column: int) -> str:
+    """As a spreadsheet shows it: row 4, column 2 is C5."""
+    letters = ""
+    while column >= 0:
+        letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
+    return f"{letters}{row + 1}"
 
 
 @dataclass(frozen=True)

@@ -59,12 +59,12 @@ def parse_time(text: str, day_first: bool | None = None) -> datetime | None:
         return None
 
 
-def day_comes_first(texts: Iterable[str]) -> bool | None:
+def day_comes_first(texts: Iterable[str], otherwise: bool | None = None) -> bool | None:
     """The order that dates from one source share, if some day past the 12th gives it away."""
     dates = [date for text in texts if (date := _YEAR_LAST.search(_plain(text)))]
     first = any(int(date[1]) > 12 for date in dates)
     second = any(int(date[3]) > 12 for date in dates)
-    return None if first == second else first
+    return otherwise if first == second else first
 
 
 def _plain(text: str) -> str:

@@ -25,3 +25,11 @@ def scores():
 
 def grades():
     return {row["id"]: row for row in csv.DictReader(read("out/grades.csv").splitlines())}
+
+
+def student(id_):
+    return next(each for each in results()["students"] if each["id"] == id_)
+
+
+def concerns(id_):
+    return " ".join(student(id_)["concerns"])

@@ -24,9 +24,9 @@ def test_canvas_with_an_extension_and_an_upload_by_email(sweeplab):
     out = sweeplab("grade download.zip --out out --course course.toml --add late").out
     assert "Layout: canvas" in out
     assert read("out/upload/canvas.csv").splitlines()[2:] == [
-        "aann,1,,36",
-        "bbo,2,,40",
-        "ccy,3,,70",
+        "aann,1,,36%",
+        "bbo,2,,40%",
+        "ccy,3,,70%",
     ]
 
 

@@ -62,12 +62,11 @@ def test_no_cell_is_a_formula():
     assert "=1+1" in [cell.value for cell in sheet["A"]]
 
 
-def test_canvas_gets_one_column_and_a_blank_for_no_score():
+def test_canvas_gets_percentages_and_no_blank_that_would_clear_a_grade():
     assert rows_of(canvas_csv(with_scores(87.5, None))) == [
         ["Student", "ID", "Section", "Minesweeper"],
         ["Points Possible", "", "", "100"],
-        ["Name 1", "1", "", "87.5"],
-        ["Name 2", "2", "", ""],
+        ["Name 1", "1", "", "87.5%"],
     ]
     assert canvas_csv(with_scores(1, identifier="email")) is None
 
@@ -152,9 +151,9 @@ def test_only_the_scores_cell_changes_and_on_the_sheets_own_scale(fill, sheet, f
     assert fill(sheet.format(""), 87.5) == sheet.format(filled)
 
 
-def test_moodle_gets_no_grade_that_it_would_skip_and_no_stale_one(fill):
+def test_moodle_gets_no_grade_that_it_would_skip_and_loses_none_to_a_grader_error(fill):
     sheet = MOODLE + "Participant 1,A,,{},10,\nParticipant 2,B,,{},10,\nParticipant 3,C,,3,10,\n"
-    assert fill(sheet.format("", 9), 110, None) == sheet.format(10, "")
+    assert fill(sheet.format("", 9), 110, None) == sheet.format(10, 9)
 
 
 def test_a_plain_list_gains_a_column(fill):

@@ -103,3 +103,9 @@ def test_the_reference_moved_into_headers_is_still_a_copy(submit):
     files |= {f"{stage.number}.h": KIT.reference(stage).read_bytes() for stage in stages}
     results = results_of([submit(files, [stage.id for stage in stages])], "01-08")
     assert [each.reference for each in results.resemblances] == [True]
+
+
+def test_angle_brackets_find_only_what_lies_beside_a_stages_file(submit):
+    files = {f"{FIRST}/my.h": b"", "project/math.h": b""}
+    submission = submit({HOME: b"#include <my.h>\n#include <math.h>\nint answer;"} | files)
+    assert list(found(submission)) == ["my.h"]

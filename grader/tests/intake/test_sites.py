@@ -215,7 +215,7 @@ def test_gradescope(download):
     ann, empty, unknown, wei = found.submissions
     assert (found.layout, ann.id, ann.name) == ("gradescope", "00123", "O'Neil: Ann")
     assert ann.submitted_at == datetime(2026, 12, 5, 12, tzinfo=timezone(timedelta(hours=-8)))
-    assert (graded(ann), keys(ann.concerns)) == (DRAFT, ["group"])
+    assert (graded(ann), ann.concerns, bool(ann.group)) == (DRAFT, (), True)
     assert (wei.id, graded(wei)) == ("wei@example.edu", ANSWER)
     assert (unknown.id, keys(unknown.concerns)) == ("submission_3", ["no-submitter"])
     assert (empty.id, keys(empty.concerns)) == ("4", ["nothing"])

@@ -120,7 +120,7 @@ def test_hostile_text_stays_text_on_the_class_page(visit, tmp_path):
     student = next(each for each in results.students if each.id == "50% #1?")
     (tmp_path / "students").mkdir()
     (tmp_path / student.page).write_text(student_page(results, student, {}), encoding="utf-8")
-    page.locator("#table").get_by_text("50% #1?").last.click()
+    page.locator("#table").get_by_role("link", name="50% #1?").click()
     assert page.inner_text("h1") == "50% #1?"
 
 
@@ -172,3 +172,38 @@ def test_the_class_page_has_the_share_that_met_each_criterion(visit):
     students = [submission(str(n), {"01": text}) for n, text in enumerate(files)]
     page = visit(class_page(results_of(students, "01")))
     assert page.locator("#criteria .number").all_inner_texts() == ["75%", "25%"]
+
+
+def test_the_table_says_why_and_the_page_says_who_needs_help(visit):
+    page = visit(class_page(results_of(CLASS, "01")))
+    assert page.locator("#table .reason").all_inner_texts() == [
+        "The grader failed on 01-padded-board, so there is no score yet."
+    ]
+    lines = page.locator("#help li").all_inner_texts()
+    border = results_of(CLASS, "01").mistakes["border-missing"].title.replace("`", "")
+    assert lines == ["Bo Berg 12 — 01 Does not compile", f"Ann Abel 10 — 01 {border}"]
+
+
+def test_back_finds_the_rows_the_filter_and_the_sort_as_they_were(visit, tmp_path):
+    (tmp_path / "students").mkdir()
+    (tmp_path / "students/10.html").write_text("Ann's page")
+    page = visit(class_page(results_of(CLASS, "01")))
+    page.fill("#search", "b")
+    page.select_option("#filter", "help")
+    page.get_by_role("button", name="Score").click()
+    page.click("nav a[href='#students']")
+    page.locator("#table").get_by_role("link", name="Ann Abel").click()
+    page.go_back()
+    assert (page.input_value("#search"), page.input_value("#filter")) == ("b", "help")
+    assert (ids(page), page.inner_text("[aria-sort=ascending]")) == (["12", "10"], "Score")
+
+
+def test_paper_has_every_mistake_and_names_the_filter(visit):
+    students = [submission(str(n), {"01": f"// failed 0 mistake-{n}"}) for n in range(6)]
+    page = visit(class_page(results_of(students, "01")))
+    page.select_option("#filter", "mistake:mistake-5")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    page.emulate_media(media="print")
+    printed = page.locator(".mistake:visible").count(), page.locator("#shown:visible").inner_text()
+    page.emulate_media(media="screen")
+    assert printed == (6, "Show only: mistake-5 (1 / 6)")

@@ -1,3 +1,4 @@
+import tracemalloc
 from datetime import datetime
 
 import pytest
@@ -98,3 +99,16 @@ def test_a_match_brings_the_rosters_name_ids_and_time(roster_of):
 def test_another_assignments_worksheet_matches_nobody(roster_of):
     roster = roster_of("Identifier,Full name", "Participant 11,Jane Doe")
     assert outcome(roster, upload("5", "Jane Doe", moodle_participant="5")) == ["only-name-fits"]
+
+
+def test_thousands_who_share_a_name_share_one_set_of_rows(roster_of):
+    roster = roster_of("Student ID,Name", *(f"{n},Li Wei" for n in range(2000)))
+    uploads = [
+        Submission(f"u{n}", "Li Wei", {}, identifiers={"canvas_id": "1"}) for n in range(2000)
+    ]
+    tracemalloc.start()
+    matching = match(uploads, roster)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (len(matching.undecided), matching.entries) == (2000, {})
+    assert peak < 10_000_000  # a set for each would take 260 MB

@@ -1,6 +1,7 @@
 import random
 import re
 
+import pytest
 from classroom import KIT
 
 from sweeplab.similarity import find_resemblances, matches
@@ -75,3 +76,23 @@ def test_a_large_class_is_not_compared_pair_by_pair(monkeypatch):
     students = {f"s{n:03}": own_work(n % 150, stages=3) for n in range(300)}
     assert len(find(students)) == matches.MOST_GROUPS
     assert len(compared) <= (1 + matches.CANDIDATES) * len(students)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (r"\+\+(\w+)", r"\1++"),
+        (r"\+\+(\w+)", r"\1 += 1"),
+        (r"\+\+(\w+)", r"\1 = \1 + 1"),
+        (" && ", " and "),
+        (r"(\w+) < (\w+)\b(?![.(])", r"\2 > \1"),
+        (r"\bint (\w+) =", r"auto \1 ="),
+    ],
+)
+def test_a_search_and_replace_does_not_hide_a_copy_of_the_reference(old, new):
+    references = {stage.id: KIT.reference_text(stage) for stage in KIT.default_stages[:8]}
+    starters = {stage.id: KIT.starter_text(stage) for stage in KIT.default_stages[:8]}
+    copy = {stage: re.sub(old, new, text) for stage, text in references.items()}
+    assert copy != references
+    (found,) = find_resemblances({"ann": copy}, starters, references)
+    assert (found.reference, found.percent) == (True, 100)

@@ -13,7 +13,8 @@ from sweeplab.intake.tree import CHUNK, File, Node, tidy_name
 from sweeplab.intake.upload import Attempt, Claim, Upload
 from sweeplab.text.decoding import decode
 
-_NAME = re.compile(r"(.+?)_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))")
+# "attempt" is translated, so it is known by its place: a word before the time.
+_NAME = re.compile(r"(.+?)_([^_\d]{1,40})_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))")
 # The receipt's labels are translated, so its lines are known by their shape.
 _STUDENT = re.compile(r"[^:：\n]*[:：] *(.*?) *[(（]([^()（）\n]+)[)）]\s*$", re.MULTILINE)
 _LISTED_FILE = re.compile(r"^[ \t]+[^:：\n]+[:：] *(.*\S)", re.MULTILINE)
@@ -36,7 +37,8 @@ def parse(name: str) -> Name | None:
     if not found:
         return None
     try:
-        return Name(found[1], datetime.strptime(found[2], "%Y-%m-%d-%H-%M-%S"), found[3] or "")
+        return Name(found[1], datetime.strptime(found[3], "%Y-%m-%d-%H-%M-%S"), found[4] or ""
+        )
     except ValueError:
         return None
 
@@ -45,9 +47,10 @@ def claim(nodes: Sequence[Node]) -> Claim:
     students: dict[str, dict[datetime, list[Node]]] = defaultdict(lambda: defaultdict(list))
     receipts: dict[Name, Receipt] = {}
     rest = []
+    word = _word_for_attempt(nodes)
     for node in nodes:
         name = parse(node.name)
-        if not name:
+        if not name or not any(f"_{each}_" in node.name for each in (word, "attempt")):
             rest.append(node)
             continue
         parts = students[name.prefix][name.time]
@@ -62,10 +65,17 @@ def claim(nodes: Sequence[Node]) -> Claim:
     known = {name.prefix: receipt for name, receipt in receipts.items() if receipt.username}
     title = _title(students, known)
     uploads = [
-        _upload(prefix, attempts, known.get(prefix, Receipt()), title)
+        _upload(prefix, attempts, known.get(prefix, Receipt()), title, word)
         for prefix, attempts in students.items()
     ]
     return Claim(uploads, [node for node in rest if node.name not in owners])
+
+
+def _word_for_attempt(nodes: Sequence[Node]) -> str:
+    """Another word counts only if most names have it: a student's own file can hold a time too."""
+    names = [_NAME.fullmatch(node.name) for node in nodes]
+    words = Counter(name[2] for name in names if name and "_" in name[1])
+    return next((word for word, count in words.items() if 2 * count > len(names)), "attempt")
 
 
 def _read_receipt(node: Node) -> Receipt:
@@ -106,11 +116,11 @@ def _title(prefixes: Collection[str], receipts: Mapping[str, Receipt]) -> str:
 
 
 def _upload(
-    prefix: str, parts: Mapping[datetime, Sequence[Node]], receipt: Receipt, title: str
+    prefix: str, parts: Mapping[datetime, Sequence[Node]], receipt: Receipt, title: str, word: str
 ) -> Upload:
     username = receipt.username or prefix.removeprefix(title) or prefix
     attempts = tuple(
-        Attempt(f"{prefix}_attempt_{time:%Y-%m-%d-%H-%M-%S}", tuple(parts[time]), time)
+        Attempt(f"{prefix}_{word}_{time:%Y-%m-%d-%H-%M-%S}", tuple(parts[time]), time)
         for time in sorted(parts)
     )
     return Upload(username, receipt.name or username, attempts, {"username": username})

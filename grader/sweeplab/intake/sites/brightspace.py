@@ -33,7 +33,7 @@ def parse(name: str) -> Name | None:
     return Name(found["user"], found["name"], found["time"], found["origin"], found["file"] or "")
 
 
-def claim(nodes: Sequence[Node]) -> Claim:
+def claim(nodes: Sequence[Node], day_first: bool | None = None) -> Claim:
     students: dict[str, dict[Name, list[Node]]] = defaultdict(lambda: defaultdict(list))
     rest = []
     for node in nodes:
@@ -42,7 +42,7 @@ def claim(nodes: Sequence[Node]) -> Claim:
             students[name.user][name._replace(file="")].append(part)
         elif node.name != "index.html":
             rest.append(node)
-    day_first = day_comes_first(name.time for parts in students.values() for name in parts)
+    day_first = day_comes_first((n.time for parts in students.values() for n in parts), day_first)
     return Claim([_upload(parts, day_first) for parts in students.values()], rest)
 
 

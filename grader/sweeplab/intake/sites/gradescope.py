@@ -83,14 +83,15 @@ def _uploads(folder: str, parts: tuple[Node, ...], fields: Fields) -> Iterator[U
     people = _submitters(fields)
     if not people:
         yield Upload(folder, folder, attempts, concerns=(note("intake.no-submitter"),))
-    names = ", ".join(person.get(":name", "") for person in people)
-    concerns = (note("intake.group", names=names),) if len(people) > 1 else ()
+    group = folder if len(people) > 1 else ""
     for person in people:
         known = {"student_number": person.get(":sid", ""), "email": person.get(":email", "")}
         identifiers = {key: text for key, text in known.items() if text not in ("", "~")}
-        student = next(iter(identifiers.values()), folder)
+        student = (
+            next(iter(identifiers.values()), person.get(":name") if group else folder) or folder
+        )
         name = person.get(":name") or student
-        yield Upload(student, name, attempts, identifiers, concerns=concerns)
+        yield Upload(student, name, attempts, identifiers, group=group)
 
 
 def _merged(uploads: Sequence[Upload]) -> Upload:

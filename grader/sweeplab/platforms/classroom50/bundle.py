@@ -29,7 +29,9 @@ def bundle_files(
     return {
         "autograder.py": (Path(__file__).parent / "autograder.py").read_bytes(),
         "assignment.json": json.dumps(plan, indent=2).encode(),
-        "handout.zip": zip_bytes(handout_files(kit, stages, report, course.handout.keep_back)),
+        "handout.zip": zip_bytes(
+            handout_files(kit, stages, report, course.handout.keep_back, language=course.language)
+        ),
     }
 
 

@@ -34,6 +34,11 @@ class User(BaseModel):
     sid: str | int | None = None
     assignment: Dates | None = None  # with this student's extension
 
+    @property
+    def identifiers(self) -> dict[str, str]:
+        names = {"student_number": self.sid, "email": self.email}
+        return {kind: str(name) for kind, name in names.items() if name}
+
 
 class Metadata(BaseModel):
     created_at: datetime | None = None
@@ -48,9 +53,13 @@ class Metadata(BaseModel):
     @property
     def identifiers(self) -> dict[str, str]:
         """What course.toml may call the student, or a group's first member."""
-        user = self.users[0] if self.users else User()
-        names = {"student_number": user.sid, "email": user.email}
-        return {kind: str(name) for kind, name in names.items() if name}
+        return self.users[0].identifiers if self.users else {}
+
+    def latest_extension(self, assignment: Assignment) -> datetime | None:
+        """Gradescope gives a group one score, so any member's extension counts for all."""
+        names = {name.casefold() for user in self.users for name in user.identifiers.values()}
+        dates = [date for key, date in assignment.extensions.items() if key.casefold() in names]
+        return max(dates, default=None)
 
 
 def grade(engine: Engine, kit: Kit, assignment: Assignment, language: Language) -> StudentResult:
@@ -60,6 +69,7 @@ def grade(engine: Engine, kit: Kit, assignment: Assignment, language: Language) 
         read_submission(Path("submission"), stages_of([assignment], kit)),
         identifiers=metadata.identifiers,
         submitted_at=metadata.created_at,
+        extension=metadata.latest_extension(assignment),
     )
     if submission.read_failed:
         raise GraderFault(" ".join(concern.render(language) for concern in submission.concerns))

@@ -2,8 +2,8 @@
 // Sorts and filters the table of students. Few rows are in the page at once, so that a class
 // of thousands stays quick.
 const PAGE = 200;
-const [table, search, filter, count, more] =
-  ["table", "search", "filter", "count", "more"].map((id) => document.getElementById(id));
+const [table, search, filter, count, more, shown] =
+  ["table", "search", "filter", "count", "more", "shown"].map((id) => document.getElementById(id));
 const body = table.tBodies[0];
 const headers = [...table.tHead.rows[0].cells];
 const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
@@ -15,6 +15,7 @@ const students = [...body.rows].map((row) => ({
   text: fold(`${row.cells[0].textContent} ${row.cells[1].textContent} ${row.dataset.aliases}`),
 }));
 let limit = PAGE;
+let sorts = []; // [column, direction]; an earlier one settles the ties of a later one
 
 function show(most = limit) {
   const words = fold(search.value).split(/\s+/);
@@ -23,31 +24,65 @@ function show(most = limit) {
   body.replaceChildren(...matching.slice(0, most).map(({ row }) => row));
   count.value = `${matching.length} / ${students.length}`;
   more.hidden = matching.length <= most;
+  // On paper the controls are gone, so a line says which rows these are.
+  const choices = [filter.value && filter.selectedOptions[0].text, search.value].filter(Boolean);
+  shown.textContent = choices.length
+    ? `${shown.dataset.label}: ${choices.join(" · ")} (${count.value})`
+    : "";
 }
 
-function sortBy(header) {
-  const direction = header.getAttribute("aria-sort") === "ascending" ? -1 : 1;
+// The history keeps the choices, so that Back from a student's page finds the same rows.
+function update() {
+  show();
+  history.replaceState({ search: search.value, filter: filter.value, sorts, limit }, "");
+}
+
+function restore() {
+  const state = history.state;
+  if (state) {
+    search.value = state.search;
+    filter.value = state.filter;
+    if (filter.selectedIndex < 0) filter.value = ""; // the class was graded again meanwhile
+    limit = state.limit;
+    state.sorts.filter(([column]) => headers[column]).forEach((sort) => sortBy(...sort));
+  }
+  show();
+}
+
+function sortBy(column, direction) {
+  const header = headers[column];
+  sorts = [...sorts.filter((sort) => sort[0] !== column), [column, direction]];
   const numeric = "numeric" in header.dataset;
   for (const student of students) {
-    const cell = student.row.cells[header.cellIndex];
+    const cell = student.row.cells[column];
     // A missing score sorts below zero.
     student.key = numeric ? Number(cell.dataset.value || -1) : cell.textContent;
   }
   students.sort((a, b) => direction * (numeric ? a.key - b.key : collator.compare(a.key, b.key)));
   headers.forEach((each) => each.removeAttribute("aria-sort"));
   header.setAttribute("aria-sort", direction === 1 ? "ascending" : "descending");
-  show();
 }
 
-headers.forEach((header) => header.addEventListener("click", () => sortBy(header)));
+headers.forEach((header, column) =>
+  header.addEventListener("click", () => {
+    sortBy(column, header.getAttribute("aria-sort") === "ascending" ? -1 : 1);
+    update();
+  }));
 for (const control of [search, filter]) {
-  control.addEventListener("input", () => show((limit = PAGE)));
+  control.addEventListener("input", () => {
+    limit = PAGE;
+    update();
+  });
 }
-more.addEventListener("click", () => show((limit += 5 * PAGE)));
+more.addEventListener("click", () => {
+  limit += 5 * PAGE;
+  update();
+});
+addEventListener("hashchange", update); // a link within the page starts an entry of its own
 
 let closed = [];
 addEventListener("beforeprint", () => {
-  closed = [...document.querySelectorAll("#look details:not([open])")];
+  closed = [...document.querySelectorAll("details:not([open])")];
   closed.forEach((details) => (details.open = true));
   show(Infinity);
 });
@@ -57,5 +92,5 @@ addEventListener("afterprint", () => {
 });
 
 document.getElementById("controls").hidden = false;
-show();
+restore();
 body.hidden = false;

@@ -1,0 +1,107 @@
+import zipfile
+from pathlib import Path
+
+import pytest
+from classroom import FakeEngine, course_text, write_upload
+from cli.desk import GRADE, concerns, read, results, scores, student, write
+
+LATE = "[late]\npercent_per_day = 10"
+BOTH = {"01": "", "02": ""}
+
+
+@pytest.mark.parametrize("header", ["Student ID,Name", "Room,Name"])
+def test_rows_with_one_sweeplab_id_each_get_the_score(sweeplab, header):
+    write("s.csv", f"{header},Sweeplab ID\n1,Cy,bo\n2,Di,bo\n3,Ed,ann\n")
+    sweeplab(f"{GRADE} --sheet s.csv")
+    filled = [line.rpartition(",")[2] for line in read("out/upload/filled-s.csv").splitlines()]
+    assert filled[1:] == ["70", "70", "100"]
+    assert [each["concerns"] for each in results()["students"]] == [[], [], []]
+
+
+def test_a_pair_is_judged_once_and_each_has_their_own_extension_and_marks(sweeplab, monkeypatch):
+    judged, judge_all = [], FakeEngine.judge_all
+    monkeypatch.setattr(
+        FakeEngine, "judge_all", lambda *given: judged.extend(given[1]) or judge_all(*given)
+    )
+    rules = "groups = true\nmarks.oral = 6\ndue = 2027-03-01\nhanded_in.ann = 2027-03-03\n"
+    write("course.toml", course_text(LATE, rules + "extensions.cy = 2027-03-05"))
+    write("r.csv", "Username,Name,Team\nann,Ann,A\ncy,Cy,A\nbo,Bo,B\ndi,Di,C\n")
+    write("m.csv", "id,oral\nann,6\ncy,1\nbo,0\n")
+    sweeplab(f"{GRADE} --roster r.csv --marks m.csv")
+    assert (scores(), len(judged)) == ({"ann": 86, "cy": 101, "bo": 70}, 2)
+    assert "This is group work, by: Ann, Cy." in student("cy")["notes"]
+    assert (results()["concerns"], results()["absent"][0]["id"]) == ([], "di")
+
+
+@pytest.mark.parametrize(
+    ("rule", "others", "shared", "said"),
+    [
+        ("", "c", True, "Set `groups = true` in the assignment to confirm"),
+        ("", "cdefg", False, "has groups of more than four"),
+        ("groups = true", "cdefg", True, ""),
+        ("groups = false", "c", False, ""),
+    ],
+)
+def test_a_column_of_groups_is_never_used_silently(sweeplab, rule, others, shared, said):
+    write("course.toml", course_text("", rule))
+    write("r.csv", "Username,Group\nbo,\nann,1\n" + "".join(f"{who},1\n" for who in others))
+    sweeplab(f"{GRADE} --roster r.csv")
+    assert ("c" in scores()) == shared
+    assert [said in each for each in results()["concerns"]] == [True] * bool(said)
+
+
+def test_partners_who_hand_in_different_files_get_one_score_and_a_look(sweeplab):
+    write("course.toml", course_text("", "groups = true"))
+    write("r.csv", "Username,Pair\nann,1\nbo,1\n")
+    sweeplab(f"{GRADE} --roster r.csv")
+    assert scores()["ann"] == scores()["bo"]
+    assert "handed in different files" in concerns("ann")
+
+
+def test_a_corrected_file_from_one_member_counts_for_both(sweeplab):
+    write("r.csv", "Username,Group\nbo,1\ncy,1\n")
+    write_upload(Path("late/cy"), {"02": ""})
+    sweeplab(f"{GRADE} --roster r.csv --add late")
+    assert scores() == {"ann": 100, "bo": 100, "cy": 100}
+
+
+def test_a_moodle_groups_number_is_not_taken_for_a_participants(sweeplab):
+    write_upload(Path("moodle/Team Red_8_assignsubmission_file"), BOTH)
+    write_upload(Path("moodle/Team Blue_5_assignsubmission_file"), {"01": ""})
+    sheet = "Identifier,Full name,Status,Group,Grade,Maximum Grade\n"
+    sheet += "Participant 5,Ann A,Submitted,Team Red,{},100\n"
+    sheet += "Participant 6,Bo B,Submitted,Team Red,{},100\n"
+    sheet += "Participant 8,Cy C,Submitted,Team Blue,{},100\n"
+    sheet += "Participant 9,Di D,No submission,Team Green,,100\n"
+    write("s.csv", sheet.format("", "", ""))
+    command = "grade moodle --out out --course course.toml --sheet s.csv"
+    sweeplab(command)
+    assert read("out/upload/filled-s.csv") == sheet.format(100, 100, 40)
+    assert [each["concerns"] for each in results()["students"]] == [[], [], []]
+    with zipfile.ZipFile("out/upload/moodle-feedback.zip") as feedback:
+        assert len(feedback.namelist()) == 2
+        page = feedback.read("Team Red_8_assignsubmission_file/feedback.html").decode()
+    assert "Team Red" in page
+    assert "Bo B" not in page
+
+    write("s.csv", sheet.format("", "", "").replace("Group,", "Ryhmä,"))
+    sweeplab(command)
+    assert read("out/upload/filled-s.csv") == read("s.csv")
+    assert "It may be a group's" in concerns("8")
+
+
+def test_gradescopes_submitters_each_get_the_score_and_are_no_copies(sweeplab):
+    own = "\n".join(f"int f{n}(int x) {{ return x * {n} + {n + 100} - 7; }}" for n in range(30))
+    for folder in ("submission_1", "submission_2"):
+        write_upload(Path("export", folder), {"01": own, "02": own})
+    pair = "submission_1:\n  :submitters:\n  - :name: Ann\n  - :name: Bo\n"
+    write(
+        "export/submission_metadata.yml",
+        pair + "submission_2:\n  :submitters:\n  - :name: Cy\n    :sid: '3'\n",
+    )
+    sweeplab("grade export --out out --course course.toml")
+    assert scores() == {"Ann": 100, "Bo": 100, "3": 100}
+    assert [each["students"] for each in results()["resemblances"]] == [["3", "Ann", "Bo"]]
+    write_upload(Path("export/submission_2"), BOTH)
+    sweeplab("grade export --out out --course course.toml")
+    assert results()["resemblances"] == []
