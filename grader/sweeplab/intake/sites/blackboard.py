@@ -37,8 +37,7 @@ def parse(name: str) -> Name | None:
     if not found:
         return None
     try:
-        return Name(found[1], datetime.strptime(found[3], "%Y-%m-%d-%H-%M-%S"), found[4] or ""
-        )
+        return Name(found[1], datetime.strptime(found[3], "%Y-%m-%d-%H-%M-%S"), found[4] or "")
     except ValueError:
         return None
 
