@@ -13,6 +13,7 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from statistics import mean
 
@@ -21,7 +22,7 @@ from sweeplab.export.folder import OutputFolder
 from sweeplab.grading import Plan, gather, judge_cohort, make_plan, sources_of
 from sweeplab.intake import LAYOUTS, read_download
 from sweeplab.kit import load_kit
-from sweeplab.roster import read_roster
+from sweeplab.roster import read_marks, read_roster
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from classroom import FakeEngine
@@ -29,7 +30,9 @@ from intake.downloads import Student, write_download
 
 
 def classic_course() -> Plan:
-    return make_plan(load_kit(), None, None, "01-08,13")
+    plan = make_plan(load_kit(), None, None, "01-08,13")
+    rules = {"marks": {"style": 4}, "groups": True}
+    return replace(plan, assignment=plan.assignment.model_copy(update=rules))
 
 
 def write_class(folder: Path, size: int, layout: str) -> None:
@@ -50,7 +53,11 @@ def write_class(folder: Path, size: int, layout: str) -> None:
         for n in range(size)
     ]
     write_download(folder / "download.zip", layout, students)
-    rows = ["Student ID,Name", *(f"{student.number},{student.name}" for student in students)]
+    # The roster is the marks sheet too. Each tenth student has a partner with no upload.
+    rows = ["Student ID,Name,Group,style"]
+    for n, student in enumerate(students):
+        rows.append(f"{student.number},{student.name},pair {n},3")
+        rows += [f"9{student.number},Partner {n},pair {n},2"] * (n % 10 == 0)
     (folder / "roster.csv").write_text("\n".join(rows), encoding="utf-8")
 
 
@@ -73,13 +80,15 @@ def measure(folder: Path, size: int) -> dict[str, float]:
             download = read_download(folder / "download.zip", plan.stages, kit=plan.kit)
         intake_peak = peak_mb()
         with step("roster"):
-            cohort = gather(plan, download, roster=read_roster(folder / "roster.csv"))
+            roster = folder / "roster.csv"
+            marks = read_marks(roster, plan.assignment.marks)
+            cohort = gather(plan, download, roster=read_roster(roster), marks=marks)
         with step("scores and resemblances"):
             results = judge_cohort(plan, cohort, FakeEngine(plan.stages), 1, lambda: None)
         with step("pages and gradebooks"):
             OutputFolder(folder / "out", "grade").publish(output_files(results, sources_of(cohort)))
     read = sum(len(each.files) == len(plan.stages) for each in cohort.submissions)
-    if read != size or cohort.absent:
+    if read != size + len(range(0, size, 10)) or cohort.absent:
         raise SystemExit(f"Only {read} of {size} uploads were read in full and matched.")
     return costs | {"peak memory of intake, MB": intake_peak, "peak memory, MB": peak_mb()}
 

@@ -59,7 +59,7 @@ def _laid_over(old: Submission, new: Submission) -> Submission:
         old,
         files={**old.files, **new.files, **kept},
         notes=(*new.notes, said),
-        concerns=(*old.concerns, *new.concerns) if kept else new.concerns,
+        concerns=(*old.concerns, *new.concerns) if kept or old.read_failed else new.concerns,
         read_failed=new.read_failed,
         late=timed.late,
         submitted_at=timed.submitted_at,

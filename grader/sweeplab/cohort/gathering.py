@@ -59,9 +59,11 @@ def gather_cohort(
 
     # An override or a mark gives a score to someone who handed in nothing.
     scored = {e.id: e for e in free if e.id in assignment.overrides or e.id in given}
-    submissions += [
-        Submission(e.id, e.name, {}, identifiers=e.identifiers) for e in scored.values()
-    ]
+    for entry in scored.values():
+        why = () if entry.id in assignment.overrides else (note("marks.no-upload"),)
+        submissions.append(
+            Submission(entry.id, entry.name, {}, concerns=why, identifiers=entry.identifiers)
+        )
     submissions = [replace(each, marks=given.get(each.id)) for each in submissions]
     submissions.sort(key=lambda submission: submission.id)
     rows = match(submissions, sheet).entries if sheet else {}

@@ -50,10 +50,12 @@ def share_uploads(
     divided = {upload.id for group in groups for upload in group.uploads}
     shared = {each.id: each for each in submissions if each.id not in divided}
     for group in groups:
-        if group.is_stated or group.uploads or not too_large:
+        if roster.site == "moodle" and not (group.is_stated or group.uploads):
+            _name_partners(group, owners, shared)
+        elif group.is_stated or group.uploads or not too_large:
             _share(group, owners, shared)
     notes = []
-    if any(len(group.members) > 1 for group in unasked):
+    if roster.site != "moodle" and any(len(group.members) > 1 for group in unasked):
         column = roster.table.header[roster.columns["group"]]
         notes.append(note("group.too-large" if too_large else "group.unasked", column=column))
     return list(shared.values()), notes
@@ -73,12 +75,21 @@ def _groups_of(
     by_id = {key: group for key, group in by_id.items() if len(group.members) > 1}
 
     by_label: dict[str, _Group] = {}
-    stated = bool(assignment.groups) or roster.site == "moodle"
+    stated = bool(assignment.groups)
     for entry in roster.entries if assignment.groups is not False else ():
         taken = fold(entry.identifiers.get("submission_id", "")) in by_id
         if (key := name_key(entry.group)) and not taken:
             by_label.setdefault(key, _Group(entry.group, is_stated=stated)).members.append(entry)
     return by_id, by_label
+
+
+def _name_partners(
+    group: _Group, owners: dict[int, Submission], shared: dict[str, Submission]
+) -> None:
+    """Older versions of Moodle give each member a folder with the group's files."""
+    own = [owners[entry.row] for entry in group.members if entry.row in owners]
+    if len(own) > 1 and len({each.contents for each in own}) == 1:
+        shared |= {each.id: replace(each, group=each.group or group.label) for each in own}
 
 
 def _share(group: _Group, owners: dict[int, Submission], shared: dict[str, Submission]) -> None:

@@ -61,7 +61,8 @@ def summarise_stages(results: Results) -> list[StageSummary]:
     for student in results.students:
         for stage in student.stages:
             counts[stage.id][stage.status] += 1
-            for criterion in stage.counted_criteria:
+            # A lone criterion would only repeat the pass rate.
+            for criterion in stage.counted_criteria if len(stage.criteria) > 1 else ():
                 met[stage.id][criterion.title] += criterion.met
     return [
         StageSummary(

@@ -14,10 +14,11 @@ from sweeplab.text.notes import Note, note
 from sweeplab.text.suggestions import suggest
 
 _WHO = (*IDENTIFIERS, "name", "first_name", "last_name")
-_NUMBER = r"(\d{1,7}(?:[.,]\d*)?|[.,]\d+)"
+_NUMBER = r"(\d{1,7}(?:[.,]\d*)?(?:e[+-]\d\d)?|[.,]\d+)"
 _MARK = re.compile(rf"'?\+? ?{_NUMBER}(?: ?(?:/|of|out of) ?{_NUMBER})? ?(?:分|pts?\.?|points?)?")
 _MAXIMUM_IN_HEADING = re.compile(r" ?([(\[].*|/ ?\d.*)")
-_COMMENT = re.compile("comment|feedback|remark|^notes?$|评语|备注|评论|意见|反馈")
+# Not "notes" or 备注, which the marker may have meant for themselves.
+_COMMENT = re.compile("(?<!private)(comment|feedback)|评语|评论|反馈")
 _ABOUT_THE_COLUMN = re.compile(r"max(imum)?\.?( points)?|out of|median|满分", re.IGNORECASE)
 _MOST_PROBLEMS = 10
 

@@ -105,3 +105,14 @@ def test_gradescopes_submitters_each_get_the_score_and_are_no_copies(sweeplab):
     write_upload(Path("export/submission_2"), BOTH)
     sweeplab("grade export --out out --course course.toml")
     assert results()["resemblances"] == []
+
+
+def test_where_moodle_gives_each_member_a_folder_nobody_gets_anothers(sweeplab):
+    for folder, files in {"Red-Ann_1": BOTH, "Red-Bo_2": BOTH, "Cy_3": {"01": ""}}.items():
+        write_upload(Path(f"moodle/{folder}_assignsubmission_file_"), files)
+    rows = ["1,Ann,Red", "2,Bo,Red", "3,Cy,Blue", "4,Di,Blue"]
+    sheet = "".join(f"Participant {row},,100\n" for row in rows)
+    write("s.csv", f"Identifier,Full name,Group,Grade,Maximum Grade\n{sheet}")
+    sweeplab("grade moodle --out out --course course.toml --sheet s.csv")
+    assert scores() == {"1": 100, "2": 100, "3": 40}
+    assert [each["group"] for each in results()["students"]] == ["Red", "Red", ""]

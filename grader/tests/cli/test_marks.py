@@ -35,6 +35,7 @@ def test_lateness_takes_nothing_from_a_mark_and_an_absent_student_can_have_one(s
     write("m.csv", "id,oral\nann,6\nbo,0\ncy,5\ndi,\n")
     sweeplab(f"{MARKED} --roster r.csv")
     assert scores() == {"ann": 56, "bo": 70, "cy": 5}
+    assert "Handed in nothing" in concerns("cy")
 
 
 def test_the_blank_sheet_can_be_filled_where_it_lies_and_is_never_replaced(sweeplab):
@@ -91,8 +92,9 @@ def test_a_doubtful_cell_is_an_error_that_names_it(sweeplab, rows, complaint):
 
 
 def test_a_column_that_is_not_read_is_named(sweeplab):
-    write("m.csv", "id,style,orall\nann,4,6\n")
-    assert "were not read: orall." in sweeplab(MARKED).out
+    write("m.csv", "id,style,orall,Notes\nann,4,6,Copied?\n")
+    assert "were not read: orall, Notes." in sweeplab(MARKED).out
+    assert "Copied?" not in read("out/students/ann.html")
     write("m.csv", "id,stile\nann,4\n")
     assert "has no column for style, oral. Did you mean stile" in sweeplab(MARKED).err
 
