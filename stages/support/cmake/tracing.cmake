@@ -7,7 +7,7 @@
 set(trace "${support}/checking/trace")
 set(generated "${PROJECT_BINARY_DIR}/generated")
 
-add_library(sweep_recorder STATIC "${trace}/recorder.cpp")
+add_library(sweep_recorder STATIC "${trace}/recorder.cpp" "${support}/platform/machine_code.cpp")
 target_compile_options(sweep_recorder PRIVATE ${fast_flags})
 target_link_libraries(sweep_recorder PUBLIC sweep sweep_common)
 

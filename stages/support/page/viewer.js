@@ -47,7 +47,9 @@
   const pileHeading = make("h2");
   const views = run.boards.map(({ name, cells, width }) => {
     const view = stepper.boardView(rowsOf(cells, width));
-    return { ...view, figure: make("figure", {}, make("figcaption", {}, name), view.element) };
+    const figure = make("figure", {}, make("figcaption", {}, name), view.element);
+    figure.style.order = name === "mines" ? -1 : 0;
+    return { ...view, figure };
   });
 
   function showCode(step, calls) {
@@ -103,7 +105,8 @@
 
   if (run.steps.some((step) => step.becomes)) {
     const properties = { type: "button", name: "next-change", onclick: goToNextChange };
-    controls.element.querySelector('[name="finish"]').before(make("button", properties, say("next-change")));
+    const button = make("button", properties, say("next-change"));
+    controls.element.querySelector('[name="finish"]').before(button);
   }
   document.addEventListener("keydown", (event) => {
     const move = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

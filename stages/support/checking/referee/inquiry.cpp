@@ -3,6 +3,7 @@
 #include "common/files.hpp"
 #include "referee/rerun.hpp"
 #include "tools.hpp"
+#include "trace/leads.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -112,6 +113,15 @@ Findings look_into(const CheckResult& check, int check_index, const Options& opt
     }
     call.save(work, stage.id);
     found.clues = trace::find_clues(run.trace, scene);
+    const std::optional<trace::Clue> variable =
+        found.mistake == "value-kept-between-calls" ? trace::lasting_variable(run.trace)
+        : found.mistake == "never-given-a-value"    ? trace::unset_variable(run.trace)
+                                                    : std::nullopt;
+    if (variable) { // the other leads would only distract from it
+        std::erase_if(found.clues, [&](const trace::Clue& clue) { return clue.line == variable->line; });
+        found.clues.resize(std::min<std::size_t>(found.clues.size(), 1));
+        found.clues.push_back(*variable);
+    }
     found.prints = run.trace.steps.empty() || run.prints.empty() ? scene.prints : run.prints;
     found.trace = std::move(run.trace);
     return found;

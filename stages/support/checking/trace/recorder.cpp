@@ -94,7 +94,7 @@ void Recorder::note_calls(bool in_new_block) {
     walked_.clear();
     std::uintptr_t callee = 0;
     bool found_known = false;
-    platform::walk_stack([&](const platform::StackFrame& frame) {
+    const auto visit = [&](const platform::StackFrame& frame) {
         if (callee != 0) {
             walked_.push_back({frame, callee});
             while (!frames_.empty() && frames_.back().caller.stack <= frame.stack && !found_known) {
@@ -104,7 +104,8 @@ void Recorder::note_calls(bool in_new_block) {
         }
         callee = code_at(frame.address).module < 0 ? 0 : frame.address;
         return !found_known;
-    });
+    };
+    platform::walk_stack(std::cref(visit));
     if (!found_known) {
         frames_.clear();
     }
@@ -181,8 +182,7 @@ Recorder::Code& Recorder::block_at(const void* address) {
     const auto start = reinterpret_cast<std::uintptr_t>(address);
     Code& code = code_at(start);
     if (code.module >= 0 && code.block_length == 0) {
-        code.block_length = platform::block_length(
-            start, [](std::uintptr_t next) { return !platform::find_code(next).module.empty(); });
+        code.block_length = platform::block_length(start);
     }
     return code;
 }

@@ -5,6 +5,7 @@
 #include "tools.hpp"
 
 #include <cstdlib>
+#include <stdexcept>
 
 namespace sweep::trace {
 namespace {
@@ -45,9 +46,13 @@ Symbols look_up(const std::string& module, const std::vector<std::uint64_t>& add
         questions += "0x" + hex(address) + '\n';
     }
     write_file(scratch + ".addresses", questions);
-    platform::Process({program, "-a", "-f", "-C", "-e", module, "@" + scratch + ".addresses"},
-                      scratch + ".lines")
-        .wait(most_milliseconds);
+    try {
+        platform::Process({program, "-a", "-f", "-C", "-e", module, "@" + scratch + ".addresses"},
+                          scratch + ".lines")
+            .wait(most_milliseconds);
+    } catch (const std::runtime_error&) {
+        return {}; // a failure is still worth showing without its lines
+    }
 
     // Each answer begins with its address. Complaints, and LLVM's inlined callers, are skipped.
     Symbols symbols;

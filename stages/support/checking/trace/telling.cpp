@@ -1,19 +1,14 @@
 #include "trace/telling.hpp"
 
+#include "trace/leads.hpp"
 #include "trace/repetition.hpp"
 
 #include <algorithm>
-#include <map>
 
 namespace sweep::trace {
 namespace {
 
-constexpr std::size_t most_clues = 4;
 constexpr int indent = 2;
-
-std::string cell_text(int row, int col) {
-    return '(' + std::to_string(row) + ", " + std::to_string(col) + ')';
-}
 
 class ClueFinder {
 public:
@@ -34,6 +29,7 @@ public:
         } else if (!is_fault && trace_.ending == Trace::returned) {
             explain_answer();
         }
+        add_leads(clues_, most_clues, trace_, starts_);
         return clues_;
     }
 
@@ -51,87 +47,24 @@ private:
     }
 
     bool add(const Sentence& what, int file, int line) {
-        const bool known = std::any_of(clues_.begin(), clues_.end(), [&](const Clue& clue) {
-            return clue.file == file && clue.line == line;
-        });
-        if (known || clues_.size() == most_clues || trace_.files[file].code(line).empty()) {
+        return add_clue(clues_, {what, file, line}, trace_);
+    }
+
+    // The lines that led to this step are sought afterwards.
+    bool add(const Sentence& what, Index index) {
+        if (index < 0) {
             return false;
         }
-        clues_.push_back({what, file, line});
-        return true;
+        starts_.push_back(index);
+        return add(what, call_of(index).file, steps_[index].line);
     }
 
-    bool add(const Sentence& what, Index index) {
-        return index >= 0 && add(what, call_of(index).file, steps_[index].line);
-    }
-
-    // --- The lines around a step.
-
-    Index line_before(Index index) const {
-        const Step& step = steps_[index];
-        return last_before(index, [&](const Step& other) {
-            return other.kind == Step::run && other.call == step.call && other.line != step.line;
-        });
-    }
-
-    // Of the run of a line that begins here, the step after its last.
-    Index end_of_run(Index index) const {
+    // The step at which the same call goes on to another line.
+    Index next_line(Index index) const {
         const int call = steps_[index].call;
-        while (++index < end() &&
-               !(steps_[index].call == call && steps_[index].kind == Step::run) &&
-               !(steps_[index].call == call && steps_[index].kind == Step::leave)) {
+        while (++index < end() && !(steps_[index].call == call && steps_[index].kind == Step::run)) {
         }
-        return index;
-    }
-
-    void add_helpers(Index index) {
-        const Index from = last_before(index + 1, [&](const Step& other) {
-            return other.call == steps_[index].call && other.kind <= Step::run;
-        });
-        for (Index next = std::min(end_of_run(std::max(from, 0)), end()) - 1; next > from; --next) {
-            const Call& call = call_of(next);
-            if (steps_[next].kind == Step::leave && call.caller == steps_[index].call &&
-                call.function != call_of(index).function) {
-                add({"line.helper", {{"function", call.function}}}, next);
-            }
-        }
-    }
-
-    void add_line_before(Index index) {
-        const Index before = line_before(index);
-        if (before >= 0 && add({"line.before", {{"line", steps_[index].line}}}, before)) {
-            add_helpers(before);
-        }
-    }
-
-    // The innermost first.
-    void add_loops_around(Index index) {
-        std::map<std::uint64_t, const Loop*> around;
-        const Step& step = steps_[index];
-        for (const Loop& loop : trace_.loops) {
-            if (loop.file == call_of(index).file && loop.start <= step.address &&
-                step.address < loop.end) {
-                around[loop.end - loop.start] = &loop;
-            }
-        }
-        for (const auto& [size, loop] : around) {
-            add({"line.loop", {{"line", step.line}}}, loop->file, loop->line);
-        }
-    }
-
-    void add_caller(Index index) {
-        const Call& call = call_of(index);
-        if (call.caller < 0) {
-            return;
-        }
-        const Call& caller = trace_.calls[call.caller];
-        Sentence what{"line.caller", {{"function", call.function}}};
-        if (call.row >= 0 && caller.row >= 0 && call.function == caller.function) {
-            what = {"line.caller-cells",
-                    {{"cell", cell_text(call.row, call.col)},
-                     {"from", cell_text(caller.row, caller.col)}}};
-        }
-        add(what, caller.file, call.from_line);
+        return index < end() ? index : -1;
     }
 
     // --- Code that never ends.
@@ -209,8 +142,6 @@ private:
         if (outside && step.kind == Step::look && step.inside.empty()) {
             clues_.back().remark = cells_on_the_way(last);
         }
-        add_loops_around(last);
-        add_caller(last);
     }
 
     // In a loop, the cells that the same line used before show which index ran away.
@@ -256,35 +187,12 @@ private:
 
     void explain_value() {
         const Index last = end() - 1;
-        const Index draw =
-            last_before(end(), [](const Step& step) { return step.kind == Step::draw; });
-        if (draw >= 0 && failure_.problem.key != "differs.value") {
+        if (failure_.problem.key != "differs.value") {
             add_draws(end());
-            add_loops_around(draw);
         }
-        if (steps_[last].kind != Step::leave) {
-            return;
+        if (steps_[last].kind == Step::leave && clues_.size() < 2) {
+            add({"line.returned", {{"function", call_of(last).function}}}, last);
         }
-        add({"line.returned", {{"function", call_of(last).function}}}, last);
-        add_helpers(last);
-        const Index before = line_before(last);
-        if (before >= 0 && is_loop(steps_[before].line)) {
-            // The loop ran to its end, so its work says more than its last test.
-            const Index work = last_before(before, [&](const Step& step) {
-                return step.call == steps_[last].call && step.kind == Step::run &&
-                       !is_loop(step.line);
-            });
-            if (work >= 0) {
-                add({"line.last-in-loop"}, work);
-                add_loops_around(work);
-            }
-        }
-        add_line_before(last);
-    }
-
-    bool is_loop(int line) const {
-        return std::any_of(trace_.loops.begin(), trace_.loops.end(),
-                           [&](const Loop& loop) { return loop.line == line; });
     }
 
     void add_draws(Index limit) {
@@ -313,11 +221,6 @@ private:
             add({inside.empty() ? "line.changed" : "line.changed-inside",
                  {{"cell", cell}, {"function", inside}}},
                 change);
-            add_helpers(change);
-            add_caller(change);
-            add_draws(change);
-            add_line_before(change);
-            add_loops_around(change);
             return;
         }
         const Index look = last_before(end(), is_it);
@@ -325,18 +228,14 @@ private:
             end(), [&](const Step& step) { return step.kind == Step::change && on_it(step); });
         if (look >= 0) {
             add({"line.last-looked", {{"cell", cell}}}, look);
-            const Index next = end_of_run(look);
-            if (next < end() && steps_[next].kind == Step::run) {
-                add({"line.then"}, next);
-            }
+            add({"line.then"}, next_line(look));
         } else if (other >= 0) {
             add({"line.never-used",
                  {{"cell", cell}, {"other", cell_text(steps_[other].row, steps_[other].col)}}},
                 other);
-            add_loops_around(other);
-            add_caller(other);
+        } else {
+            explain_value();
         }
-        explain_value();
     }
 
     void explain_text(const Panel& yours) {
@@ -362,18 +261,31 @@ private:
             return;
         }
         add({written > place ? "line.printed" : "line.printed-last"}, print);
-        add_loops_around(print);
-        add_line_before(print);
-        add_caller(print);
     }
 
     const Trace& trace_;
     const std::vector<Step>& steps_;
     const Scene& failure_;
     std::vector<Clue> clues_;
+    std::vector<Index> starts_;
 };
 
 } // namespace
+
+bool add_clue(std::vector<Clue>& clues, const Clue& clue, const Trace& trace) {
+    const bool known = std::any_of(clues.begin(), clues.end(), [&](const Clue& other) {
+        return other.file == clue.file && other.line == clue.line;
+    });
+    if (known || clues.size() == most_clues || trace.files[clue.file].code(clue.line).empty()) {
+        return false;
+    }
+    clues.push_back(clue);
+    return true;
+}
+
+std::string cell_text(int row, int col) {
+    return '(' + std::to_string(row) + ", " + std::to_string(col) + ')';
+}
 
 bool never_ends(const Trace& trace, const Scene& failure) {
     const std::string& key = failure.problem.key;

@@ -17,6 +17,12 @@ struct Clue {
     Sentence remark = {}; // follows the line
 };
 
+constexpr std::size_t most_clues = 4;
+
+// Unless its line is there already, or is not known.
+bool add_clue(std::vector<Clue>& clues, const Clue& clue, const Trace& trace);
+std::string cell_text(int row, int col);
+
 // The most telling first. Empty if the trace does not show how the failure came about.
 std::vector<Clue> find_clues(const Trace& trace, const Scene& failure);
 

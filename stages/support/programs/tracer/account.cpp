@@ -23,6 +23,7 @@ struct Row {
     std::size_t step; // its first
     Lines effects = {};
     bool changes = false;
+    int depth = 0; // of the calls that are drawn as waiting
 };
 
 std::vector<Row> rows_of(const trace::Trace& trace, const Narration& narration) {
@@ -35,7 +36,7 @@ std::vector<Row> rows_of(const trace::Trace& trace, const Narration& narration) 
         const Step* first = rows.empty() ? nullptr : &trace.steps[rows.back().step];
         if (first == nullptr || step.kind == Step::run || first->call != step.call ||
             first->line != step.line) {
-            rows.push_back({index});
+            rows.push_back({.step = index, .depth = trace.calls[step.call].depth - 1});
         }
         Row& row = rows.back();
         // A change is what the line was for, so it comes before the readings.
@@ -54,8 +55,8 @@ std::string draw_row(const Row& row, const trace::Trace& trace) {
     const Step& step = trace.steps[row.step];
     const trace::Call& call = trace.calls[step.call];
     const std::string number = step.line == 0 ? "" : std::to_string(step.line);
-    const std::string code = std::string(std::min(call.depth - 1, most_depth_drawn), '>') +
-                             (call.depth > 1 ? " " : "") + trace.files[call.file].code(step.line);
+    const std::string code = std::string(std::clamp(row.depth, 0, most_depth_drawn), '>') +
+                             (row.depth > 0 ? " " : "") + trace.files[call.file].code(step.line);
     const std::string margin = padded("", 5 - static_cast<int>(number.size())) + number + " | ";
     std::string text = margin + shortened(code, screen_width - 9);
     constexpr std::size_t most_effects = 3;
@@ -132,6 +133,10 @@ std::string describe_steps(const CallResult& call, const Messages& messages) {
         std::erase_if(round, [&](const Row& row) {
             return row.step < narration.round_start || row.step >= narration.round_end;
         });
+        const int waiting = round.empty() ? 0 : round[0].depth;
+        for (Row& row : round) {
+            row.depth -= waiting;
+        }
         return printable(text + draw_rows(rows, 0, first_rows, trace) + '\n' +
                          wrapped(messages.say("trace.repeats"), 2) + '\n' +
                          draw_start_and_end(round, trace, messages));

@@ -56,6 +56,12 @@ std::string Narration::call_name(int call) const {
                                std::to_string(named.col) + ')';
 }
 
+// Writing what a cell holds already cannot be told from reading it.
+bool Narration::may_write(const trace::Step& step) const {
+    const std::string code = trace_.files[trace_.calls[step.call].file].code(step.line);
+    return contains(replaced(replaced(code, " ", ""), "==", ""), "]=");
+}
+
 std::string Narration::effect(const trace::Step& step) const {
     using trace::Step;
     const std::string cell = (step.board < 0 ? "board" : board_names_[step.board]) + '[' +
@@ -66,7 +72,9 @@ std::string Narration::effect(const trace::Step& step) const {
         words = {"step.enter", {{"function", trace_.calls[step.call].function}}};
         break;
     case Step::look:
-        words = {step.is_on_board ? "step.look" : "step.ask",
+        words = {!step.is_on_board ? "step.ask"
+                 : may_write(step) ? "step.use"
+                                   : "step.look",
                  {{"cell", cell}, {"value", as_character(step.before)}}};
         break;
     case Step::change:

@@ -24,6 +24,8 @@ public:
     std::size_t round_end = 0;
 
 private:
+    bool may_write(const trace::Step& step) const;
+
     const trace::Trace& trace_;
     const Messages& messages_;
     Lines board_names_;

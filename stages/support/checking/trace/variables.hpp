@@ -1,0 +1,23 @@
+// What a line that ran does with variables. The run does not show that, so it is read from the
+// line's words. It only leads from one line of the run to an earlier one.
+#pragma once
+
+#include "common/text.hpp"
+
+#include <string>
+
+namespace sweep::trace {
+
+// The names on the line that are no function's, such as `total` or `game.safe_left`.
+Lines names_on(const std::string& code);
+
+// Whether the line assigns to that variable, steps it, reads into it or adds to it.
+bool sets(const std::string& code, const std::string& name);
+
+// Whether the line declares it, and whether it then gives it no value.
+bool declares(const std::string& code, const std::string& name);
+bool declares_without_value(const std::string& code, const std::string& name);
+
+bool is_test(const std::string& code); // an `if` or a `switch`
+
+} // namespace sweep::trace
