@@ -5,7 +5,7 @@ from kit import credit, in_one_line, reference, with_first_statement
 
 HEADERS = "".join(
     f"#include <{name}>\n"
-    for name in ("cstdio", "cstdlib", "iostream", "optional", "stdexcept", "thread", "vector")
+    for name in ("cstdio", "cstdlib", "iostream", "optional", "poll.h", "stdexcept", "vector")
 )
 
 
@@ -32,7 +32,7 @@ def words(verdict):
         ("std::abort();", "abort()"),
         ("while (true) {}", "ran out of time"),
         ("while (mines[0][0] == '0') {}", "a loop that never ends"),
-        ("std::this_thread::sleep_for(std::chrono::hours(1));", "while waiting"),
+        ("poll(nullptr, 0, -1);", "while waiting"),
         ("return count_mines(mines, row, col);", "recursion that never ends"),
         ("while (true) { std::cout << std::string(999, 'x'); }", "printed without end"),
         ("std::vector<std::string> all; for (;;) all.emplace_back(1 << 24, 'x');", "out of memory"),
@@ -64,7 +64,7 @@ def test_a_loop_that_gets_little_of_the_processor_is_not_taken_for_a_wait(kit):
     crawl = """for (;;) {
             const std::clock_t until = std::clock() + CLOCKS_PER_SEC / 100;
             while (std::clock() < until) {}
-            std::this_thread::sleep_for(std::chrono::milliseconds(50));
+            poll(nullptr, 0, 50);
         }"""
     source = counting_with(f"if (mines.width() == 6) {{ {crawl} }}", "#include <ctime>\n")
     assert "a loop that never ends" in words(kit.check("04", source))

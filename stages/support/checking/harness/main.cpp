@@ -6,6 +6,7 @@
 #include "harness/session.hpp"
 #include "platform/platform.hpp"
 #include "runtime/function_table.hpp"
+#include "runtime/pauses.hpp"
 
 #include <cstdlib>
 #include <exception>
@@ -130,6 +131,7 @@ int run_for_debugger() {
 
 int main(int argc, char** argv) {
     using namespace sweep;
+    runtime::skip_pauses();
     try {
         const Options options(platform::start(argc, argv));
         if (options.has("--work")) {

@@ -26,8 +26,9 @@ void skip_pauses() {
 void pause_for(std::chrono::nanoseconds length) {
     if (skipping_pauses) {
         time_skipped += std::clamp(length, {}, most_time_skipped - time_skipped);
-    } else {
-        std::this_thread::sleep_for(length);
+    } else if (length.count() > 0) {
+        // Of a type that no stage uses, or a module would be linked to this copy of sleep_for.
+        std::this_thread::sleep_for(std::chrono::duration<unsigned long long, std::nano>(length));
     }
 }
 
