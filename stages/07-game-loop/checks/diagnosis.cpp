@@ -1,0 +1,72 @@
+// The search for the cause of a failure in stage 07. You need not read this.
+#include "scripts.hpp"
+#include "wording.hpp"
+
+namespace {
+
+bool spins_after_the_input(const Trial& failed) {
+    return failed.never_ended() && !failed.scene.steps.empty() &&
+           failed.scene.steps.back().key == "loop.input-ends";
+}
+
+// A debugging print on std::cout is no fault, so what `out` lacks must be there instead.
+bool has_printed(const ScriptedGame& game) {
+    return game.trial.returned() && !trimmed(game.trial.scene.prints).empty();
+}
+
+} // namespace
+
+WHEN_FAILED("a bad line is skipped") {
+    const ScriptedGame game = round_of({"1 1", "x", "6 6"});
+    const bool skipped = !game.after(2).tried_a_cell && game.after(3).tried_a_cell;
+    blame_if(game.after(1).tried_a_cell && game.lines_read >= 2 && !skipped,
+             "bad-line-not-skipped");
+    blame_if(game.after(2).showed_mines && skipped, "mine-layout-shown");
+}
+
+WHEN_FAILED("a round asks for each move, and the menu for a choice") {
+    const ScriptedGame round = round_of({"x"});
+    const ScriptedGame menu = menu_of({"x"});
+    for (const ScriptedGame* game : {&round, &menu}) {
+        blame_if(has_printed(*game) && words_of(game->at_first()).empty() &&
+                     words_of(game->after(1)).empty(),
+                 "wrong-stream");
+    }
+}
+
+WHEN_FAILED("the board and the mines are printed to `out`") {
+    blame_if(failed.returned(), "wrong-stream");
+}
+
+WHEN_FAILED("a refused cell gets one message, not two") {
+    blame_if(failed.returned(), "two-refusals");
+}
+
+WHEN_FAILED("the mines stay secret until the game is over") {
+    const ScriptedGame game = round_of({"99 99", "1 1", "1 1", "5 5", "hint"});
+    blame_if(failed.returned() && game.asked_for_more, "mine-layout-shown");
+}
+
+WHEN_FAILED("the round says whether it was won or lost") {
+    const auto ends = [](const char* line) {
+        const ScriptedGame game = round_of({line});
+        return !game.at_last().actions.empty() && !game.asked_for_more && !has_printed(game);
+    };
+    blame_if(failed.returned() && ends("3 3") && ends("2 2"), "verdict-missing");
+}
+
+WHEN_FAILED("the round gives one verdict, not both") {
+    blame_if(failed.returned(), "both-verdicts");
+}
+
+WHEN_FAILED("1 plays a round, on a new board each time") {
+    const ScriptedGame game = menu_of({"1", line_that_ends_a_round(), "1"});
+    const Reply& again = game.after(3);
+    blame_if(!has_dealt(game.after(2)) && !has_dealt(again) &&
+                 (again.showed_board || again.showed_mines),
+             "same-board-every-round");
+}
+
+WHEN_FAILED("stops when the input ends") {
+    blame_if(spins_after_the_input(failed), "spins-at-end-of-input");
+}
