@@ -7,23 +7,34 @@ Trial toggle_on_hidden_board(Size size, Cell cell) {
     return *toggle(filled_board(size, hidden_cell), cell).shown;
 }
 
-char after_toggling(const char* cell) {
-    return toggle(shown_board({cell}), {1, 1}).shown->cell(1, 1);
+const RangeTest range{toggle_on_hidden_board, false};
+
+char after_toggling(char looks) {
+    return toggle(square_of(looks), {2, 2}).shown->cell(2, 2);
 }
 
 } // namespace
 
 WHEN_FAILED("takes a flag off") {
-    blame_if(after_toggling("*") == flagged_cell && after_toggling("F") == flagged_cell,
+    blame_if(after_toggling('*') == flagged_cell && after_toggling('F') == flagged_cell,
              "flag-cannot-be-removed");
 }
 
 WHEN_FAILED("leaves open cells alone") {
-    blame_if(after_toggling("1") == flagged_cell || after_toggling("1") == hidden_cell,
+    blame_if(after_toggling('1') == flagged_cell || after_toggling('1') == hidden_cell,
              "flag-overwrites-open-cell");
 }
 
-WHEN_FAILED("stays on the board") {
-    const RangeTest range{toggle_on_hidden_board, false};
-    blame_if(range.is_missing() || range.lacks_lower_bound(), "range-not-checked");
+WHEN_FAILED("a cell off the board takes no flag") {
+    blame_if(range.swaps_rows_and_cols(), "rows-cols-swapped");
+    // One that merely returns true for such a cell has tested the range.
+    const bool used_the_cell = !failed.returned() || !border_is_all(*failed.answer.board, '*');
+    blame_if(used_the_cell && (range.is_missing() || range.lacks_lower_bound()),
+             "range-not-checked");
+}
+
+WHEN_FAILED("a cell at the edge is toggled like one in the middle") {
+    blame_if(range.has_a_fixed_size(), "size-hard-coded");
+    blame_if(range.refuses_the_edge(), "edge-refused");
+    blame_if(range.swaps_rows_and_cols(), "rows-cols-swapped");
 }
