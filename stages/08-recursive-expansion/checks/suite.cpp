@@ -2,13 +2,16 @@
 #include "expansion_cases.hpp"
 #include "recursive_expansion.hpp"
 
-const OpenerUnderTest opener{"expand_recursively(mines, shown, ", expand_recursively};
+const Expander expander{"expand_recursively(mines, shown, ", expand_recursively};
 
-TEST_CASE("it works by recursion") {
-    const DepthTest test;
-    test.deepest.expect_that(test.recurses(), {"depth.flat"});
-    blame_if(test.all_right, "not-recursive");
-    if (test.all_returned && !test.recurses_anywhere()) {
-        forfeit();
+TEST_SUITE("spreads by recursion") {
+    TEST_CASE("the calls go deeper as the area grows" * easy) {
+        if (!ends_the_process()) {
+            const Depth depth;
+            if (depth.only_loops()) {
+                forfeit();
+            }
+            CHECK(depth.grows());
+        }
     }
 }

@@ -1,0 +1,12 @@
+// Opens the chosen cell, and nothing spreads.
+#include "stack_expansion.hpp"
+
+#include "mine_counting.hpp"
+
+namespace sweep {
+
+int expand_with_stack(const Board& mines, Board& shown, int row, int col) {
+    return open_cell(mines, shown, row, col);
+}
+
+} // namespace sweep

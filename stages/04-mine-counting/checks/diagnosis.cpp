@@ -1,0 +1,71 @@
+// The search for the cause of a failure in stage 04. You need not read this.
+#include "calls.hpp"
+
+namespace {
+
+Trial open_on_empty_board(Size size, Cell cell) {
+    return *open_on(filled_board(size, safe_cell), cell).shown;
+}
+
+// The count with no mine about, if it is the same each time and each mine adds 1 to it.
+std::optional<int> steady_offset() {
+    const Count first = counted(no_mines, {2, 2});
+    if (count_rises_by(8, ring_of_mines, {2, 2}) &&
+        counted(no_mines, {2, 2}).number == first.number) {
+        return first.number;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+WHEN_FAILED("a cell with no mine beside it counts 0") {
+    const int offset = steady_offset().value_or(0);
+    // 8 * '0' is 384, which is -128 if it was added up in a char.
+    blame_if(offset == 7 * '0' || offset == 8 * '0' || offset == 9 * '0' || offset == -128,
+             "char-sum-not-converted");
+    blame_if(offset == '0', "count-returned-as-digit");
+    blame_if(offset == -'0', "too-much-subtracted");
+}
+
+WHEN_FAILED("a mine is seen in each of the eight directions") {
+    const Count without = counted(no_mines, {2, 2});
+    std::vector<Direction> unseen = directions();
+    std::erase_if(unseen, [&](const Direction& step) {
+        const Board mines = with_cell(no_mines, {2 + step.down, 2 + step.right}, mine_cell);
+        return !counted(mines, {2, 2}).result->gave(without.number);
+    });
+    if (!unseen.empty() && unseen.size() < directions().size() &&
+        counted(no_mines, {2, 2}).result->gave(without.number)) {
+        blame_if(true, "neighbour-missed", {unseen[0].name});
+    }
+}
+
+WHEN_FAILED("an opened cell shows its count as a digit") {
+    blame_if(failed.cell(1, 2) == 1 && steady_offset() == 0, "digit-not-converted");
+}
+
+WHEN_FAILED("any hidden cell opens") {
+    const RangeTest range{open_on_empty_board, 0};
+    blame_if(range.refuses_the_edge(), "edge-refused");
+    blame_if(range.swaps_rows_and_cols(), "rows-cols-swapped");
+    blame_if(range.has_a_fixed_size(), "size-hard-coded");
+}
+
+WHEN_FAILED("a cell off the board is refused") {
+    // An answer that leaves the board alone and returns 1 is miscounting.
+    const RangeTest range{open_on_empty_board, 0};
+    const bool used_the_cell =
+        !failed.returned() || !border_is_all(*failed.answer.board, hidden_cell);
+    blame_if(used_the_cell && (range.is_missing() || range.lacks_lower_bound()),
+             "range-not-checked");
+}
+
+WHEN_FAILED("a cell that is open already is refused") {
+    blame_if(failed.gave(1) && !open_on_empty_board({1, 1}, {99, 99}).gave(1),
+             "repeat-move-allowed");
+}
+
+WHEN_FAILED("a flagged cell is refused") {
+    blame_if(failed.cell(1, 1) == '0', "flag-not-respected");
+}
