@@ -207,3 +207,12 @@ def test_paper_has_every_mistake_and_names_the_filter(visit):
     printed = page.locator(".mistake:visible").count(), page.locator("#shown:visible").inner_text()
     page.emulate_media(media="screen")
     assert printed == (6, "Show only: mistake-5 (1 / 6)")
+
+
+def test_the_table_of_fifteen_stages_fits_a_sheet_of_a4(browser):
+    files = {f"{number:02}": "// criteria 101" for number in range(1, 16)}
+    student = submission("20270001", files, "Ann Abel", concerns=(note("roster.nobody"),))
+    page = browser.new_page(viewport={"width": 718, "height": 1000})
+    page.set_content(class_page(results_of([student], "01-15")))
+    page.emulate_media(media="print")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 718

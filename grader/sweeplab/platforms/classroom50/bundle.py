@@ -15,7 +15,11 @@ def bundle_files(
     kit: Kit, course: Course, assignment: Assignment, report: Announce
 ) -> dict[str, bytes]:
     # Other weeks' stages come along, as a student's file may call any earlier one.
-    stages = with_needed_stages(kit, stages_of(course.assignments.values(), kit))
+    weeks = list(course.assignments.values())
+    stages = with_needed_stages(kit, stages_of(weeks, kit))
+    handout = handout_files(
+        kit, stages, report, course.handout.keep_back, language=course.language, assignments=weeks
+    )
     plan = {
         "format": 1,
         "language": course.language,
@@ -29,9 +33,7 @@ def bundle_files(
     return {
         "autograder.py": (Path(__file__).parent / "autograder.py").read_bytes(),
         "assignment.json": json.dumps(plan, indent=2).encode(),
-        "handout.zip": zip_bytes(
-            handout_files(kit, stages, report, course.handout.keep_back, language=course.language)
-        ),
+        "handout.zip": zip_bytes(handout),
     }
 
 
