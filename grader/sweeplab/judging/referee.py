@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -112,11 +112,7 @@ class Referee:
             *("--memory-mb", str(limits.memory_mb)),
             *(() if seed is None else ("--seed", str(seed))),
         ]
-        self._modules = [
-            word
-            for name in (f"{stage.id}.so", *self._earlier)
-            for word in ("--module", f"{name.removesuffix('.so')}=./{name}")
-        ]
+        self._modules = _module_options([f"{stage.id}.so", *self._earlier])
         self._transcript = f"{stage.id}.transcript"
         self._reads = _public_files(built_kit, stage)
 
@@ -133,11 +129,13 @@ class Referee:
     def verify(self, text: str, log: str, transcript: bytes, digest: str) -> RefereeRun:
         """The run that earns points: the same checks on those answers, with no student code."""
         inputs = {
+            **self._earlier,  # the reference's, which stage 14's versions of chord call
             self._stage.file_name: text.encode(errors="replace"),
             "compile.log": log.encode(),
             _TRANSCRIPT: transcript,
         }
-        return self._start(["--verify", _TRANSCRIPT, "--expected-digest", digest], inputs)
+        mode = [*_module_options(self._earlier), "--verify", _TRANSCRIPT]
+        return self._start([*mode, "--expected-digest", digest], inputs)
 
     def explain(self, text: str, log: str, module: bytes, answers: bytes) -> RefereeRun:
         """For a suite without criteria: a run with the answers at hand, to draw a failure."""
@@ -182,6 +180,10 @@ def read_report(outcome: Outcome) -> Report | None:
         return None
     # The exit status is the one part of its report that student code cannot write.
     return report if outcome.code == (0 if report.status == "passed" else 1) else None
+
+
+def _module_options(names: Iterable[str]) -> list[str]:
+    return [word for name in names for word in ("--module", f"{name.removesuffix('.so')}=./{name}")]
 
 
 def _public_files(built_kit: BuiltKit, stage: Stage) -> tuple[Path, ...]:
