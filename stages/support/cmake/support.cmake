@@ -58,7 +58,8 @@ target_link_options(sweep_host INTERFACE ${sanitizer_flags})
 
 add_library(sweep_doctest STATIC EXCLUDE_FROM_ALL "${support}/checking/harness/doctest_library.cpp")
 target_include_directories(sweep_doctest SYSTEM PUBLIC "${doctest_folder}")
-target_compile_definitions(sweep_doctest PUBLIC DOCTEST_CONFIG_NO_MULTITHREADING)
+# For Clang 22 doctest would number tests by line, and stage 14's bug files share their lines.
+target_compile_definitions(sweep_doctest PUBLIC DOCTEST_CONFIG_NO_MULTITHREADING DOCTEST_COUNTER=__COUNTER__)
 
 sources_in(harness_sources checking/harness)
 list(FILTER harness_sources EXCLUDE REGEX "/doctest_library\\.cpp$")
