@@ -102,6 +102,8 @@ std::string show_failure(const Subject& subject, const CheckResult& check, int c
     if (const std::string key = "mistake." + found.mistake; messages.say(key) != key) {
         verdict.set("mistakes", Lines{found.mistake});
         cause = '\n' + explain(found.mistake, found.detail, messages);
+    } else {
+        cause = indented(subject, found.detail); // a pointer that names no mistake
     }
     std::string end = cause + show_prints(subject, found.prints);
     if (!subject.coach.empty() && !found.trace.steps.empty()) {

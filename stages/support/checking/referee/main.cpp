@@ -18,6 +18,7 @@ Json judge(const Options& options) {
     const Subject subject{
         kit,
         {stage, read_stage_facts(kit + "/stages/" + stage), name_of(options.value("--source"))},
+        options.value("--source"),
         read_file(options.value("--source")),
         read_file(options.value("--compile-log"), 1'000'000),
         options.values("--unfinished"),

@@ -61,7 +61,11 @@ std::optional<Ending::Kind> Stopwatch::overrun(Reading now) const {
 Ending wait_for_call(platform::Process& child, TimeLimits limits, const std::string& output_file) {
     constexpr std::size_t most_output = 1'000'000;
     Stopwatch stopwatch(child, limits, 1);
-    stopwatch.begin_call({});
+    // The memory that a program takes as it starts is no growth.
+    if (const auto exit = child.wait(100)) {
+        return {Ending::exited, *exit};
+    }
+    stopwatch.begin_call(stopwatch.read());
     while (true) {
         if (const auto exit = child.wait(2)) {
             return {Ending::exited, *exit};

@@ -28,7 +28,7 @@ Json new_verdict(const Subject& subject, const char* status, const std::string& 
 }
 
 Compilation compilation_of(const Subject& subject, const std::string& log) {
-    return {subject.kit, log, {{subject.stage.file_name(), subject.source}}};
+    return {subject.kit, log, stage_sources(subject.kit, subject.source_path)};
 }
 
 // A named mistake comes first, as the checks are ordered from root causes to their effects.

@@ -13,6 +13,7 @@ namespace sweep {
 struct Subject {
     std::string kit;
     Stage stage;
+    std::string source_path;
     std::string source; // the text of the student's file
     std::string compiler_log;
     Lines unfinished; // earlier stages that are the student's own and have not passed

@@ -48,7 +48,9 @@ public:
 
 private:
     const Call& call_of(int step) const { return trace_.calls[steps_[step].call]; }
-    std::string code_of(int step) const { return trace_.files[call_of(step).file].code(steps_[step].line); }
+    std::string code_of(int step) const {
+        return trace_.files[call_of(step).file].code(steps_[step].line);
+    }
 
     void note(int distance, int step, const Sentence& what) {
         leads_.emplace(distance, Lead{step, {what, call_of(step).file, steps_[step].line}});
@@ -76,7 +78,8 @@ private:
             if (next.kind == Step::leave && call_of(step).caller == call &&
                 call_of(step).function != call_of(from).function) {
                 note(distance + via_helper, step,
-                     {"line.helper", {{"line", steps_[from].line}, {"function", call_of(step).function}}});
+                     {"line.helper",
+                      {{"line", steps_[from].line}, {"function", call_of(step).function}}});
             }
         }
     }
@@ -85,13 +88,15 @@ private:
         std::map<std::uint64_t, const Loop*> around; // the innermost first
         const Step& step = steps_[from];
         for (const Loop& loop : trace_.loops) {
-            if (loop.file == call_of(from).file && loop.start <= step.address && step.address < loop.end) {
+            if (loop.file == call_of(from).file && loop.start <= step.address &&
+                step.address < loop.end) {
                 around[loop.end - loop.start] = &loop;
             }
         }
         for (const auto& [size, loop] : around) {
+            const char* key = loop == around.begin()->second ? "line.loop" : "line.outer-loop";
             leads_.emplace(distance++ + via_loop,
-                           Lead{-1, {{"line.loop", {{"line", step.line}}}, loop->file, loop->line}});
+                           Lead{-1, {{key, {{"line", step.line}}}, loop->file, loop->line}});
         }
     }
 
@@ -108,7 +113,8 @@ private:
         Sentence what{"line.caller", {{"function", call.function}}};
         if (call.row >= 0 && caller.row >= 0 && call.function == caller.function) {
             what = {"line.caller-cells",
-                    {{"cell", cell_text(call.row, call.col)}, {"from", cell_text(caller.row, caller.col)}}};
+                    {{"cell", cell_text(call.row, call.col)},
+                     {"from", cell_text(caller.row, caller.col)}}};
         }
         leads_.emplace(distance + via_caller, Lead{step, {what, caller.file, call.from_line}});
     }
@@ -221,10 +227,12 @@ std::optional<Clue> unset_variable(const Trace& trace) {
             const bool was_set = std::any_of(ran.begin(), ran.end(), [&](int earlier) {
                 return earlier >= declared && sets(file.code(earlier), name);
             });
-            const bool is_set_first = sets(code, name) && !contains(code, "+") && !contains(code, "-");
+            const bool is_set_first =
+                sets(code, name) && !contains(code, "+") && !contains(code, "-");
             if (declared >= heading && declared < line && !was_set && !is_set_first &&
                 !contains(code, name + " = ") && !contains(code, name + "=") &&
-                declares_without_value(file.code(declared), name) && !contains(file.code(declared), "std::")) {
+                declares_without_value(file.code(declared), name) &&
+                !contains(file.code(declared), "std::")) {
                 found.emplace(declared, name);
             }
         }

@@ -19,7 +19,7 @@ std::string short_name(const std::string& symbol) {
     }
     std::string name = replaced(symbol, "(anonymous namespace)::", "");
     name = name.substr(0, name.find_first_of("(<["));
-    return replaced(name.substr(name.rfind(' ') + 1), "sweep::", "");
+    return name == "??" ? "" : replaced(name.substr(name.rfind(' ') + 1), "sweep::", "");
 }
 
 // From "/some/folder/flags.cpp:12 (discriminator 3)".

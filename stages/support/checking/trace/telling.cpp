@@ -62,7 +62,8 @@ private:
     // The step at which the same call goes on to another line.
     Index next_line(Index index) const {
         const int call = steps_[index].call;
-        while (++index < end() && !(steps_[index].call == call && steps_[index].kind == Step::run)) {
+        while (++index < end() &&
+               !(steps_[index].call == call && steps_[index].kind == Step::run)) {
         }
         return index < end() ? index : -1;
     }
@@ -139,7 +140,7 @@ private:
         if (!add(what, last)) {
             return;
         }
-        if (outside && step.kind == Step::look && step.inside.empty()) {
+        if (outside && step.kind == Step::look && !step.is_foreign) {
             clues_.back().remark = cells_on_the_way(last);
         }
     }
@@ -180,7 +181,7 @@ private:
             explain_cell(*yours);
         } else if (yours != nullptr && failure_.row >= 0) {
             explain_text(*yours);
-        } else if (failure_.steps.empty()) {
+        } else if (failure_.steps.empty() || failure_.problem.key == "differs.value") {
             explain_value();
         }
     }
@@ -223,6 +224,9 @@ private:
                 change);
             return;
         }
+        if (yours.label != "panel.yours") {
+            return; // the picture is of a result, and no board of the student's was to change
+        }
         const Index look = last_before(end(), is_it);
         const Index other = last_before(
             end(), [&](const Step& step) { return step.kind == Step::change && on_it(step); });
@@ -240,14 +244,27 @@ private:
 
     void explain_text(const Panel& yours) {
         // The first character that differs, if the right text is known. Else the line's first.
-        std::size_t place = 0;
-        for (int line = 0; line < failure_.row && place < yours.cells.size(); ++place) {
-            line += yours.cells[place] == '\n' ? 1 : 0;
-        }
+        const auto line_of = [&](const Panel& panel) {
+            const Lines lines = split(panel.cells, '\n');
+            return static_cast<std::size_t>(failure_.row) < lines.size() ? lines[failure_.row] : "";
+        };
         const Panel& first = failure_.panels.front();
-        while (&first != &yours && first.width == 0 && place < yours.cells.size() &&
-               place < first.cells.size() && first.cells[place] == yours.cells[place]) {
-            ++place;
+        const std::string found = line_of(yours);
+        const std::string wanted = &first != &yours && first.width == 0 ? line_of(first) : "";
+        std::size_t place =
+            std::mismatch(found.begin(), found.end(), wanted.begin(), wanted.end()).first -
+            found.begin();
+
+        // The picture's lines may have lost their last blanks, so the prints themselves are
+        // counted.
+        std::string text;
+        for (const Step& step : steps_) {
+            text += step.to_given_stream ? step.text : "";
+        }
+        const Lines lines = split(text, '\n');
+        for (std::size_t line = 0; line < std::min<std::size_t>(lines.size(), failure_.row);
+             ++line) {
+            place += lines[line].size() + 1;
         }
         Index print = -1;
         std::size_t written = 0;

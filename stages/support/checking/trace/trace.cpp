@@ -82,7 +82,8 @@ public:
         for (std::size_t index = 0; index < symbols_.size(); ++index) {
             names_.push_back(trace_.files[index].name);
             for (const auto& [address, symbol] : symbols_[index]) {
-                trace_.has_every_line = trace_.has_every_line || symbol.file == names_[index];
+                trace_.has_every_line =
+                    trace_.has_every_line || (symbol.file == names_[index] && symbol.line > 0);
             }
         }
     }
@@ -328,6 +329,7 @@ private:
             step.address = frame->block_start;
             if (frame != &frames_.back() && name == names_.end() && step.kind != Step::print) {
                 step.inside = (frame + 1)->function;
+                step.is_foreign = true;
             }
         } else if (trace_.has_every_line) {
             return; // the check's own doing
@@ -338,6 +340,7 @@ private:
             }
             step.call = static_cast<int>(trace_.calls.size()) - 1;
             step.line = file < 0 ? 0 : event.line;
+            step.is_foreign = file < 0;
         }
         Step* last = trace_.steps.empty() ? nullptr : &trace_.steps.back();
         if (last != nullptr && last->kind == Step::print && step.kind == Step::print &&

@@ -54,7 +54,7 @@ std::vector<Row> rows_of(const trace::Trace& trace, const Narration& narration) 
 std::string draw_row(const Row& row, const trace::Trace& trace) {
     const Step& step = trace.steps[row.step];
     const trace::Call& call = trace.calls[step.call];
-    const std::string number = step.line == 0 ? "" : std::to_string(step.line);
+    const std::string number = step.line == 0 ? "?" : std::to_string(step.line);
     const std::string code = std::string(std::clamp(row.depth, 0, most_depth_drawn), '>') +
                              (row.depth > 0 ? " " : "") + trace.files[call.file].code(step.line);
     const std::string margin = padded("", 5 - static_cast<int>(number.size())) + number + " | ";

@@ -45,8 +45,7 @@ Narration::Narration(const CallResult& call, const Messages& messages)
 
 bool Narration::is_told(std::size_t step) const {
     const trace::Step& told = trace_.steps[step];
-    const bool is_foreign = !told.inside.empty() || told.line == 0;
-    return told.kind != trace::Step::look || !is_foreign || step + 1 == trace_.steps.size();
+    return told.kind != trace::Step::look || !told.is_foreign || step + 1 == trace_.steps.size();
 }
 
 std::string Narration::call_name(int call) const {
