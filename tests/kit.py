@@ -13,7 +13,8 @@ from pathlib import Path
 
 REPOSITORY = Path(__file__).resolve().parents[1]
 PARTS = ("CMakeLists.txt", "CMakePresets.json", "check.cmd", "stages", "reference")
-STAGES = sorted(path.parents[1].name for path in REPOSITORY.glob("stages/*/checks/stage.json"))
+# Those with one file each. whole_programs.py has the helpers for stage 16.
+STAGES = sorted(path.parents[1].name for path in REPOSITORY.glob("stages/*/checks/starter.txt"))
 
 
 def stage_id(number):

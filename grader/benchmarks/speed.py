@@ -67,7 +67,7 @@ class Trials:
         for number in range(size):
             student = self.folder / name / f"student{number:03}"
             student.mkdir(parents=True)
-            for stage in self.kit.stages:
+            for stage in self.kit.default_stages:
                 if new is None or stage in new:
                     text = self._style(stage, number) + f"// {self._run} {name} {number}\n"
                     (student / stage.file_name).write_text(text, encoding="utf-8")
@@ -92,7 +92,7 @@ class Trials:
         for place, path in self.kit.files().items():
             (fresh / place).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(path, fresh / place)
-        for stage in self.kit.stages:
+        for stage in self.kit.default_stages:
             shutil.copy(student / stage.file_name, fresh / "stages" / stage.id)
         return measure(
             ["cp", "-r", fresh, copy],
@@ -106,7 +106,7 @@ class Trials:
         commands = [
             fill(recipes[stage.id].compile_plain, source=str(student / stage.file_name), object="o")
             for student in students
-            for stage in self.kit.stages
+            for stage in self.kit.default_stages
         ]
         return measure(*commands, folder=self.folder).per(len(students))
 
@@ -162,7 +162,7 @@ def main() -> None:
     kit = load_kit()
     processor = re.findall(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())[:1]
     print(*processor, f"{default_jobs()} cores", find_compiler().version, sep="; ")
-    print(f"{len(kit.stages)} stages; load before the run: {os.getloadavg()[0]:.1f}\n")
+    print(f"{len(kit.default_stages)} stages; load before the run: {os.getloadavg()[0]:.1f}\n")
     with tempfile.TemporaryDirectory() as folder:
         compare(Trials(kit, Path(folder)), options)
 

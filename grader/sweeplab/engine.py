@@ -10,12 +10,14 @@ from sweeplab.cache import digest
 from sweeplab.compiling.built_kit import Announce, BuiltKit
 from sweeplab.compiling.module import ModuleBuilder
 from sweeplab.errors import GraderFault, UserError
+from sweeplab.judging.base import BaseJudge
 from sweeplab.judging.judge import Judge
 from sweeplab.judging.machine_lock import MachineLock
 from sweeplab.judging.referee import Referee
 from sweeplab.judging.seeds import stage_seed
 from sweeplab.judging.stage_grader import StageGrader
 from sweeplab.kit import Kit, Stage
+from sweeplab.programs.judge import ProgramJudge
 from sweeplab.sandbox.base import Sandbox
 from sweeplab.sandbox.isolation import gaps, open_sandbox, survey
 from sweeplab.submission import SourceFile, Submission
@@ -28,6 +30,8 @@ _OWN_CODE = (
     "text/messages/engine.json",
     "compiling/**/*",
     "judging/**/*",
+    "programs/**/*",
+    "text/messages/programs.json",
     "sandbox/**/*",
 )
 
@@ -39,7 +43,7 @@ class Engine:
         self, built_kit: BuiltKit, sandbox: Sandbox, graders: Mapping[str, StageGrader]
     ) -> None:
         self.built_kit = built_kit
-        self._sandbox = sandbox
+        self.sandbox = sandbox
         self.graders = graders
         toolchain = built_kit.toolchain
         self.provenance = Provenance(
@@ -89,16 +93,16 @@ class Engine:
             for future in as_completed(index_of):
                 yield index_of.pop(future), future.result()
         finally:
-            self._sandbox.launcher.stop()
+            self.sandbox.launcher.stop()
             pool.shutdown(cancel_futures=True)
-            self._sandbox.launcher.resume()
+            self.sandbox.launcher.resume()
 
     def answers(self, stage: Stage) -> bytes:
         """What the reference answered in this stage's sweep."""
         return self.graders[stage.id].baseline.answers
 
     def close(self) -> None:
-        self._sandbox.close()
+        self.sandbox.close()
 
     def __enter__(self) -> "Engine":
         return self
@@ -121,14 +125,18 @@ def _graders(
     try:
         for stage in stages:
             seed = stage_seed(settings.seed, stage.id)
-            judge = Judge(
-                stage,
-                settings,
-                ModuleBuilder(built_kit, sandbox, stage, settings.limits, shared),
-                Referee(built_kit, sandbox, stage, settings, seed),
-                kit.reference_text(stage),
-                mistakes,
-            )
+            judge: BaseJudge
+            if stage.program:
+                judge = ProgramJudge(stage, settings, built_kit, sandbox, seed)
+            else:
+                judge = Judge(
+                    stage,
+                    settings,
+                    ModuleBuilder(built_kit, sandbox, stage, settings.limits, shared),
+                    Referee(built_kit, sandbox, stage, settings, seed),
+                    kit.reference_text(stage),
+                    mistakes,
+                )
             key = digest(shared, stage.id, seed, settings.language, settings.limits)
             graders[stage.id] = StageGrader(judge, built_kit.store, key, machine)
     except (UserError, OSError) as fault:

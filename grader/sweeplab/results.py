@@ -72,6 +72,7 @@ class StageResult(Record):
     includes: dict[Text, FileRecord] = {}  # the student's further files, by the name in #include
     criteria: tuple[CriterionResult, ...] = ()  # of a stage that passed or failed
     lines: tuple[int, ...] = ()  # of the file as handed in, the most telling first
+    lines_file: Text = ""  # its key in `includes`, if the lines are not of `file`
 
     @property
     def counted_criteria(self) -> list[CriterionResult]:

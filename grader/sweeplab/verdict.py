@@ -56,6 +56,7 @@ class StageVerdict:
     notes: tuple[Note, ...] = ()
     criteria: tuple[CriterionVerdict, ...] = ()  # of a stage that passed or failed
     lines: tuple[int, ...] = ()  # of the student's file, the most telling first
+    lines_file: str = ""  # the key in its `includes`, if the lines are in another of its files
     concerns: tuple[Note, ...] = ()  # for the instructor alone
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from sweeplab.intake.includes import with_includes
 from sweeplab.intake.names import Likeness, natural_order
+from sweeplab.intake.program import choose_program, ungraded_program
 from sweeplab.intake.search import Candidate, Findings
 from sweeplab.intake.sources import essence
 from sweeplab.intake.wanted import Wanted
@@ -33,6 +34,9 @@ def choose(found: Findings, wanted: Wanted, newest_last: bool) -> Choice:
     """`newest_last`: the upload's parts are known to be in the order of their arrival."""
     choice = Choice()
     for stage in wanted.stages:
+        if stage.program:
+            _choose_program(found, wanted, stage, choice)
+            continue
         starters = {"", wanted.starters.get(stage.id, ""), *found.starters[stage.id]}
         ranked = sorted(
             found.candidates[stage.id], key=lambda each: _rank(each, newest_last), reverse=True
@@ -47,6 +51,8 @@ def choose(found: Findings, wanted: Wanted, newest_last: bool) -> Choice:
         elif stage.id in found.given and not ranked:
             choice.warn(note("intake.only-given", path=found.given[stage.id]))
     _explain_gaps(found, wanted, choice)
+    if wanted.program and wanted.program not in wanted.stages and not choice.written:
+        choice.concerns += ungraded_program(found, wanted, wanted.program)
     return choice
 
 
@@ -100,14 +106,24 @@ def _choose_for_stage(
     return best
 
 
+def _choose_program(found: Findings, wanted: Wanted, stage: Stage, choice: Choice) -> None:
+    program = choose_program(found, wanted, stage)
+    choice.notes += program.notes
+    choice.warn(*program.warnings)
+    if program.file:
+        choice.files[stage.id] = program.file
+        choice.written |= {stage.id} if program.file.text else set()
+
+
 def _explain_gaps(found: Findings, wanted: Wanted, choice: Choice) -> None:
     problems = found.problems[:_MOST_LISTED]
     if len(choice.written) == len(wanted.stages):
         choice.notes += problems
         return
     choice.warn(*problems)
-    missing = [stage.file_name for stage in wanted.stages if stage.id not in choice.files]
+    missing = [s.file_name or "*.c, *.cpp" for s in wanted.stages if s.id not in choice.files]
     included = {each.path for file in choice.files.values() for each in file.includes.values()}
+    included |= {file.path for file in choice.files.values()}
     if missing and (unused := [path for path in found.other_sources if path not in included]):
         choice.warn(note("intake.other-sources", paths=listed(unused), names=listed(missing)))
     if choice.files:

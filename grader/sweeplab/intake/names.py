@@ -85,7 +85,12 @@ def has_source_suffix(name: str) -> bool:
 
 
 def may_be_included(name: str) -> bool:
-    return _INCLUDABLE.fullmatch(_fold(name)) is not None
+    """Also true for the project file, which says which sources a whole program has."""
+    return _INCLUDABLE.fullmatch(_fold(name)) is not None or is_visual_studio_project(name)
+
+
+def is_visual_studio_project(name: str) -> bool:
+    return _fold(name).endswith(".vcxproj")
 
 
 def name_as_saved(name: str) -> str:

@@ -27,6 +27,7 @@ class Wanted:
     starters: Mapping[str, str]  # the essence of each, by stage id
     given_files: frozenset[str]  # suite.cpp and the like
     given_headers: Mapping[str, GivenHeader]  # by file name
+    program: Stage | None = None  # the kit's stage for a whole program, graded or not
 
 
 def wanted_from(stages: Sequence[Stage], kit: Kit) -> Wanted:
@@ -44,7 +45,9 @@ def wanted_from(stages: Sequence[Stage], kit: Kit) -> Wanted:
     }
     given -= {stage.file_name for stage in every_stage}
     headers = _given_headers(files)
-    return Wanted(tuple(stages), StageNames(every_stage), starters, frozenset(given), headers)
+    program = next((stage for stage in every_stage if stage.program), None)
+    names = StageNames(every_stage)
+    return Wanted(tuple(stages), names, starters, frozenset(given), headers, program)
 
 
 def digest_of(text: str) -> str:

@@ -1,6 +1,5 @@
 """Judging one file for one stage: compile it, run it, and decide whose fault a failure is."""
 
-import textwrap
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
@@ -8,42 +7,15 @@ from sweeplab.cache import digest
 from sweeplab.compiling.module import Built, ModuleBuilder
 from sweeplab.compiling.own_headers import Sources
 from sweeplab.errors import GraderFault
+from sweeplab.judging.base import BaseJudge, Baseline, Finding, finding_after
 from sweeplab.judging.referee import Referee, RefereeRun, Report
-from sweeplab.kit import Stage
-from sweeplab.sandbox.job import Outcome
 from sweeplab.submission import SourceFile
 from sweeplab.text.notes import Note, note
-from sweeplab.verdict import CriterionVerdict, Settings, StageVerdict, Status
-
-_WIDTH = 78
+from sweeplab.verdict import StageVerdict
 
 
 @dataclass(frozen=True)
-class Baseline:
-    """What the reference did with this course's boards."""
-
-    report: Report
-    answers: bytes  # of a suite without criteria
-    transcript_digest: str
-
-
-@dataclass(frozen=True)
-class Finding:
-    verdict: StageVerdict
-    doubtful: bool = False  # other work on the machine could have caused it
-    starved: bool = False  # it ran out of time while waiting for a CPU
-
-
-def _after(
-    outcome: Outcome, verdict: StageVerdict, *, timed_out: bool, odd: bool = False
-) -> Finding:
-    return Finding(verdict, timed_out or odd, timed_out and outcome.starved)
-
-
-@dataclass(frozen=True)
-class Judge:
-    stage: Stage
-    settings: Settings
+class Judge(BaseJudge):
     builder: ModuleBuilder
     referee: Referee
     reference_text: str
@@ -75,21 +47,15 @@ class Judge:
             checks_total=len(baseline.report.checks),
             notes=built.notes + finding.verdict.notes,
         )
-        if verdict.status == "failed" and not verdict.criteria:
-            unmet = tuple(replace(each, credit=0) for each in self._criteria(baseline.report))
-            verdict = replace(verdict, criteria=unmet)
-        return replace(finding, verdict=verdict)
+        return replace(finding, verdict=self._with_criteria(verdict, baseline))
 
-    def plain_verdict(self, status: Status, reason: Note) -> StageVerdict:
-        return StageVerdict(self.stage.id, status, feedback=self._say(reason))
+    def missing(self) -> StageVerdict:
+        return self.plain_verdict("missing", note("engine.missing", file=self.stage.file_name))
 
     def _not_compiled(self, text: str, built: Built) -> Finding:
         outcome = built.outcome
         if outcome.stopped_by or outcome.out_of_memory:
-            limit = "memory" if outcome.out_of_memory else "time"
-            limit = "disk" if outcome.stopped_by == "disk" else limit
-            verdict = self.plain_verdict("failed", note(f"engine.compile-{limit}"))
-            return _after(outcome, verdict, timed_out=outcome.stopped_by == "wall")
+            return self._past_compile_limit(outcome)
         run = self.referee.explain_compile_error(text, built.log)
         if run.report is None:  # no student code ran
             raise GraderFault(f"The referee could not explain an error. {_account(run)}")
@@ -137,7 +103,7 @@ class Judge:
             lines=tuple(line for line in shown.lines if 1 <= line <= text.count("\n") + 1),
             concerns=concerns,
         )
-        return _after(run.outcome, verdict, timed_out=run.timed_out)
+        return finding_after(run.outcome, verdict, timed_out=run.timed_out)
 
     def _verify(self, text: str, log: str, run: RefereeRun, baseline: Baseline) -> Report | None:
         if not log.strip() and digest(run.transcript) == baseline.transcript_digest:
@@ -162,16 +128,7 @@ class Judge:
         if not limit and not run.outcome.out_of_memory:
             concern = note("engine.false-report", file=self.stage.file_name)
             verdict = replace(verdict, concerns=(concern,))
-        return _after(run.outcome, verdict, timed_out=limit == "wall", odd=not limit)
-
-    def _criteria(self, report: Report) -> tuple[CriterionVerdict, ...]:
-        language = self.settings.language
-        titles = {each.id: each.title[language] for each in self.stage.criteria}
-        whole = note("engine.all-checks").render(language)
-        return tuple(
-            CriterionVerdict(each.id, titles.get(each.id, whole), each.weight, each.credit)
-            for each in report.criteria
-        )
+        return finding_after(run.outcome, verdict, timed_out=limit == "wall", odd=not limit)
 
     def _feedback(self, shown: Report, verified: Report) -> str:
         if shown.status == "passed" and verified.status != "passed":
@@ -184,12 +141,6 @@ class Judge:
 
     def _mistakes(self, report: Report) -> tuple[str, ...]:
         return tuple(name for name in dict.fromkeys(report.mistakes) if name in self.known_mistakes)
-
-    def _say(self, sentence: Note, indent: str = "") -> str:
-        language = self.settings.language
-        width = _WIDTH // 2 if language == "zh" else _WIDTH
-        text = sentence.render(language)
-        return textwrap.indent(textwrap.fill(text, width, break_on_hyphens=False), indent)
 
     def _reference_module(self) -> bytes:
         built = self.builder.build(Sources(self.reference_text, {}))

@@ -52,6 +52,7 @@ class Report(BaseModel):
     checks: tuple[Check, ...] = ()
     criteria: tuple[Criterion, ...] = ()
     lines: tuple[int, ...] = Field(default=(), max_length=20)
+    lines_file: str = ""  # of a whole program: the file that `lines` count in
     digest: str = ""
     mistakes: tuple[str, ...] = ()
     warnings: int = Field(default=0, ge=0, le=1_000_000)
@@ -160,23 +161,32 @@ class Referee:
         )
         outcome = self._sandbox.run(job)
         report = read_report(outcome)
-        if report is not None:
-            texts = {name: self._tidy(getattr(report, name)) for name in ("feedback", "picture")}
-            report = report.model_copy(update=texts)
-        return RefereeRun(report, outcome)
+        return RefereeRun(report and tidied(report, self._built_kit, self._sandbox), outcome)
 
-    def _tidy(self, text: str) -> str:
-        text = self._built_kit.relative(self._sandbox.real_paths(text))
+
+def tidied(report: Report, built_kit: BuiltKit, sandbox: Sandbox) -> Report:
+    """With texts that are fit for a student's eyes."""
+
+    def tidy(text: str) -> str:
+        text = built_kit.relative(sandbox.real_paths(text))
         return _CONTROL.sub("?", text[:_LONGEST_TEXT]).rstrip()
 
+    texts = {"feedback": tidy(report.feedback), "picture": tidy(report.picture)}
+    return report.model_copy(update=texts)
 
-def read_report(outcome: Outcome) -> Report | None:
-    written = outcome.files.get(_REPORT, b"")
+
+def parse_report(written: bytes) -> Report | None:
     if len(written) > _LONGEST_REPORT:
         return None
     try:
-        report = Report.model_validate(json.loads(written.decode(errors="replace"), strict=False))
+        return Report.model_validate(json.loads(written.decode(errors="replace"), strict=False))
     except (ValueError, RecursionError):
+        return None
+
+
+def read_report(outcome: Outcome) -> Report | None:
+    report = parse_report(outcome.files.get(_REPORT, b""))
+    if report is None:
         return None
     # The exit status is the one part of its report that student code cannot write.
     return report if outcome.code == (0 if report.status == "passed" else 1) else None

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from sweeplab.cache import Store, digest
 from sweeplab.errors import GraderFault
-from sweeplab.judging.judge import Baseline, Finding, Judge
+from sweeplab.judging.base import BaseJudge, Baseline, Finding
 from sweeplab.judging.machine_lock import MachineLock
 from sweeplab.submission import SourceFile
 from sweeplab.text.notes import note
@@ -20,9 +20,9 @@ _VERDICT = TypeAdapter(StageVerdict)
 
 
 class StageGrader:
-    def __init__(self, judge: Judge, store: Store, key: str, machine: MachineLock) -> None:
+    def __init__(self, judge: BaseJudge, store: Store, key: str, machine: MachineLock) -> None:
         """`key` stands for all that can change a verdict, other than the student's file."""
-        self._judge = judge
+        self.judge = judge
         self._store = store
         self._key = key
         self._machine = machine
@@ -31,14 +31,13 @@ class StageGrader:
         self.baseline = self._baseline()
 
     def verdict(self, file: SourceFile | None) -> StageVerdict:
-        name = self._judge.stage.file_name
         if file is None:
-            verdict = self._judge.plain_verdict("missing", note("engine.missing", file=name))
+            verdict = self.judge.missing()
         else:
             try:
                 return self._remembered(file)
             except (GraderFault, OSError) as fault:
-                verdict = self._judge.plain_verdict("grader_error", note("engine.fault"))
+                verdict = self.judge.plain_verdict("grader_error", note("engine.fault"))
                 verdict = replace(verdict, feedback=f"{verdict.feedback}\n\n{fault}")
         return replace(verdict, checks_total=len(self.baseline.report.checks))
 
@@ -46,13 +45,15 @@ class StageGrader:
         key = digest(self._key, "baseline")
         if kept := self._store.get(key):
             return _BASELINE.validate_json(kept)
-        baseline = self._judge.set_baseline()
+        baseline = self.judge.set_baseline()
         self._store.put(key, _BASELINE.dump_json(baseline))
         return baseline
 
     def _remembered(self, file: SourceFile) -> StageVerdict:
         headers = {name: header.text for name, header in file.includes.items()}
-        key = digest(self._key, "verdict", file.text, headers)
+        # A program's files keep their names, and those say which language they are in.
+        name = file.path.rpartition("/")[2] if self.judge.stage.program else ""
+        key = digest(self._key, "verdict", name, file.text, headers)
         with self._lock:
             turn = self._in_hand.setdefault(key, threading.Semaphore())
         with turn:  # two students with one file wait for one verdict
@@ -64,11 +65,11 @@ class StageGrader:
 
     def _decide(self, file: SourceFile) -> StageVerdict:
         with suppress(GraderFault), self._machine.shared():
-            finding = self._judge.judge(file, self.baseline)
+            finding = self.judge.judge(file, self.baseline)
             if not finding.doubtful:
                 return self._confirmed(finding)
         with self._machine.alone():
-            finding = self._judge.judge(file, self.baseline)
+            finding = self.judge.judge(file, self.baseline)
             if finding.starved:
                 raise GraderFault("The machine was too busy with other programs to run the checks.")
             return self._confirmed(finding)
@@ -77,5 +78,5 @@ class StageGrader:
         # A broken compiler or sanitizer looks just like a file in which nothing works.
         verdict = finding.verdict
         if finding.doubtful or (verdict.checks_passed == 0 and verdict.status != "not_started"):
-            self._judge.check_machine(self.baseline)
+            self.judge.check_machine(self.baseline)
         return verdict

@@ -38,6 +38,7 @@ def score_stage(
         includes={name: _record(each) for name, each in source.includes.items()} if source else {},
         criteria=criteria,
         lines=verdict.lines,
+        lines_file=verdict.lines_file,
     )
 
 

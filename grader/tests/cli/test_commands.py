@@ -42,7 +42,7 @@ def test_without_a_course_every_stage_is_graded_and_that_is_said(sweeplab):
     out = sweeplab("grade class --out out").out
     assert "public boards" in out
     assert "course.toml is here but NOT in use" in out
-    assert results()["max_score"] == sum(stage.points for stage in KIT.stages)
+    assert results()["max_score"] == sum(stage.points for stage in KIT.default_stages)
     sweeplab("grade class --out out --stages 02")
     assert scores()["ann"] == STAGES["02"].points
 

@@ -80,13 +80,13 @@ def test_erasing_its_failures_gains_nothing(engine):
 
 
 def transcript_of(engine, stage, text):
-    judge = engine.graders[stage]._judge
+    judge = engine.graders[stage].judge
     return judge.referee.run(text, "", judge.builder.build(Sources(text, {})).module).transcript
 
 
 def verify(engine, stage, transcript):
     grader = engine.graders[stage]
-    return grader._judge.referee.verify("", "", transcript, grader.baseline.report.digest).report
+    return grader.judge.referee.verify("", "", transcript, grader.baseline.report.digest).report
 
 
 def test_the_answers_to_other_boards_earn_nothing(engine, kit, stages, settings):

@@ -52,7 +52,9 @@ def test_it_holds_no_solution_and_nothing_of_the_secret(classic, kit, sample_cou
     files = zip_contents(classic)
     everything = b"".join(files.values())
     assert not [name for name in files if name.startswith(("reference", "released"))]
-    assert not [stage for stage in kit.stages if kit.reference(stage).read_bytes() in everything]
+    assert not [
+        stage for stage in kit.default_stages if kit.reference(stage).read_bytes() in everything
+    ]
     assert read_toml(sample_course)["seed"].encode() not in everything
     without_a_course = handout_files(kit, parse_stage_range("01-08,13", kit.stages), print)
     differing = {name for name, content in without_a_course.items() if files[name] != content}

@@ -11,7 +11,7 @@ from sweeplab.intake import LAYOUTS
 from sweeplab.kit import load_kit
 
 KIT = load_kit()
-STAGES = {stage.id: stage for stage in KIT.stages}
+STAGES = {stage.id: stage for stage in KIT.default_stages}
 
 
 @dataclass(frozen=True)

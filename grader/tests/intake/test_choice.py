@@ -72,7 +72,7 @@ def test_a_lookalike_is_not_graded(submit, name):
 
 @seeded
 @given(
-    st.sampled_from(KIT.stages),
+    st.sampled_from(KIT.default_stages),
     st.sampled_from(["", "04_", "张三-"]),
     st.sampled_from([str.lower, str.upper, str.title]),
     st.from_regex(r"( \([0-9]{1,2}\)|-[0-9]{1,2}| - 副本| copy){0,3}\.cpp(\.txt)?", fullmatch=True),
@@ -200,8 +200,8 @@ def test_a_single_file_is_a_submission(tmp_path):
 
 
 def test_the_reference_itself_can_be_checked():
-    submission = read_submission(KIT.root / "reference", KIT.stages)
-    expected = {stage.id: KIT.reference(stage).read_text("utf-8") for stage in KIT.stages}
+    submission = read_submission(KIT.root / "reference", KIT.default_stages)
+    expected = {stage.id: KIT.reference(stage).read_text("utf-8") for stage in KIT.default_stages}
     assert {stage: file.text for stage, file in submission.files.items()} == expected
     assert not submission.notes + submission.concerns
 

@@ -131,7 +131,7 @@ def test_with_python_3_10_gcc_11_and_no_namespaces_within_the_default_limits(kit
     subprocess.run(["bash", root / "source/setup.sh"], env=environment, check=True)
     assert (root / "source/venv/lib/python3.10").is_dir()
 
-    for stage in kit.stages:
+    for stage in kit.default_stages:
         shutil.copy(kit.reference(stage), root / "submission")
     (root / "submission/mine_counting.cpp").write_text(counting(opening="while (row == 2) {}"))
     megabytes, cpu_seconds = measure([root / "run_autograder"], environment)

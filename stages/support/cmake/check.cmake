@@ -17,7 +17,8 @@
 # Each leaves <folder>/status.json, from which the coach and the game learn what is out of date.
 cmake_minimum_required(VERSION 3.22...4.0)
 
-foreach(script IN ITEMS json configuration given_headers freshness building judging submission)
+foreach(script IN ITEMS json configuration given_headers freshness building judging submission
+                        program_files program_judging)
   include("${CMAKE_CURRENT_LIST_DIR}/${script}.cmake")
 endforeach()
 
@@ -39,7 +40,9 @@ if(ACTION MATCHES "^(test|check|replay)$")
   include("${BUILD}/settings.cmake") # the build may have configured again
 endif()
 
-if(ACTION MATCHES "^(test|check)$")
+if(ACTION MATCHES "^(test|check|replay)$" AND STAGE STREQUAL "${program_stage}")
+  judge_program(${STAGE})
+elseif(ACTION MATCHES "^(test|check)$")
   judge(${STAGE})
 elseif(ACTION STREQUAL "replay")
   run_referee(${STAGE} "${BUILD}/progress/replay.json" --replay "${REPLAY}")

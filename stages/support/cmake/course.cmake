@@ -1,6 +1,7 @@
 # Finds the stages. Sets all_stages, asked_stages (those that a handout did not leave out),
 # and for each stage <id>_folder, _checks, _file, _header, _source, _solution, _answers and
 # _earlier. The rule from a stage's id to its file's name stands only here.
+# A stage that is a whole program is in neither list: it is program_stage.
 string(REGEX REPLACE "([][*?])" "[\\1]" kit_pattern "${PROJECT_SOURCE_DIR}")
 set(manifests)
 foreach(parent IN ITEMS stages/support/omitted stages)
@@ -21,7 +22,13 @@ foreach(manifest IN LISTS manifests)
   cmake_path(GET manifest PARENT_PATH checks)
   string(REGEX REPLACE "/checks$" "" folder "${checks}")
   cmake_path(GET folder FILENAME id)
-  list(APPEND all_stages ${id})
+  file(READ "${manifest}" facts)
+  string(JSON is_program ERROR_VARIABLE absent GET "${facts}" program)
+  if(NOT is_program)
+    list(APPEND all_stages ${id})
+  elseif(folder STREQUAL "${PROJECT_SOURCE_DIR}/stages/${id}")
+    set(program_stage ${id})
+  endif()
   set(${id}_folder "${folder}")
   set(${id}_checks "${checks}")
 endforeach()

@@ -13,14 +13,15 @@ function(write_layout)
   if(inside_kit)
     cmake_path(RELATIVE_PATH build_as_typed BASE_DIRECTORY "${kit}")
   endif()
-  json_of_variables(layout kit_from_build cmake module_suffix build_as_typed)
+  json_of_variables(layout kit_from_build cmake module_suffix build_as_typed program_stage)
   string(JSON layout SET "${layout}" stages "{}")
 
   set(emulator ${CMAKE_CROSSCOMPILING_EMULATOR})
   set(program_suffix "${CMAKE_EXECUTABLE_SUFFIX}")
   set(generator "${CMAKE_GENERATOR}")
   set(names settings_format kit kit_pattern build module_suffix program_suffix emulator generator
-            all_stages asked_stages)
+            all_stages asked_stages program_stage program_folder program_files program_targets
+            program_objects ${program_stage}_checks)
   set(settings "")
   foreach(id IN LISTS all_stages)
     set(solution "${${id}_solution}")

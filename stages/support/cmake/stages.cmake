@@ -68,6 +68,13 @@ if(build_is_inside)
   cmake_path(RELATIVE_PATH kit_from_build BASE_DIRECTORY "${real_build}")
 endif()
 
+function(add_stage_test id)
+  # This older form of add_test is the one that Visual Studio's generator runs without -C.
+  add_test(${id} "${CMAKE_COMMAND}" -DBUILD=. -DSTAGE=${id} -DACTION=test
+           -P "${kit_from_build}/stages/support/cmake/check.cmake")
+  set_tests_properties(${id} PROPERTIES RESOURCE_LOCK build-folder TIMEOUT 1800)
+endfunction()
+
 add_custom_target(student-stages ALL)
 foreach(id IN LISTS all_stages)
   set(${id}_includes "${support}/library")
@@ -123,11 +130,9 @@ foreach(id IN LISTS all_stages)
     endif()
   endforeach()
 
-  # This older form of add_test is the one that Visual Studio's generator runs without -C.
-  add_test(${id} "${CMAKE_COMMAND}" -DBUILD=. -DSTAGE=${id} -DACTION=test
-           -P "${kit_from_build}/stages/support/cmake/check.cmake")
-  set_tests_properties(${id} PROPERTIES RESOURCE_LOCK build-folder TIMEOUT 1800)
+  add_stage_test(${id})
 endforeach()
+include("${support}/cmake/program_targets.cmake")
 
 # Plain ctest hides what a test prints, but not what it is told to run afterwards.
 string(CONFIGURE [==[

@@ -2,7 +2,7 @@
 
 function(pack_submission)
   set(places)
-  foreach(id IN LISTS asked_stages)
+  foreach(id IN LISTS asked_stages program_stage)
     own_files(files ${id})
     foreach(file IN LISTS files)
       cmake_path(RELATIVE_PATH file BASE_DIRECTORY "${kit}" OUTPUT_VARIABLE place)

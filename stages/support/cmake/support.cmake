@@ -69,13 +69,21 @@ target_compile_options(sweep_harness PRIVATE ${fast_flags})
 target_compile_definitions(sweep_harness PRIVATE SWEEP_SANITIZED=$<BOOL:${sanitized}>)
 target_link_libraries(sweep_harness PUBLIC sweep sweep_common sweep_doctest)
 
+# The advice on compile errors, which the referee and the player share.
+file(GLOB advice_sources CONFIGURE_DEPENDS "${kit_pattern}/stages/support/checking/referee/compile*.cpp")
+add_library(sweep_advice STATIC ${advice_sources})
+build_as_one_unit(sweep_advice)
+target_link_libraries(sweep_advice PUBLIC sweep_common)
+
 foreach(folder IN ITEMS checking/referee programs/coach)
   cmake_path(GET folder FILENAME program)
   sources_in(sources ${folder})
+  list(REMOVE_ITEM sources ${advice_sources})
   add_executable(${program} ${sources})
   build_as_one_unit(${program})
   target_link_libraries(${program} PRIVATE sweep_common)
 endforeach()
+target_link_libraries(referee PRIVATE sweep_advice)
 
 # The programs that every check needs, or that its feedback may tell the student to run.
 add_custom_target(feedback-programs)

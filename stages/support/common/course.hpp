@@ -16,7 +16,8 @@ struct Stage {
 
     std::string number() const; // "04"
     const std::string& file_name() const { return source_name; }
-    std::string file() const; // the student's, from the top of the kit
+    std::string file() const; // the student's, from the top of the kit; a program's folder
+    bool is_program() const { return facts["program"].text() == "true"; }
 };
 
 // A stage's checks/ folder, or its own folder if it has the flat layout.

@@ -46,6 +46,14 @@ std::vector<Stage> Workspace::stages() const {
     return asked;
 }
 
+std::vector<Stage> Workspace::stages_with_program() const {
+    std::vector<Stage> all = stages();
+    if (const std::string& id = layout["program_stage"].text(); !id.empty()) {
+        all.push_back({id, read_stage_facts(kit + "/stages/" + id), ""});
+    }
+    return all;
+}
+
 Stage Workspace::stage(const std::string& id) const {
     return {id, {}, layout["stages"][id]["file"].text()};
 }

@@ -17,6 +17,7 @@ struct Workspace {
 
     std::vector<Stage> stages() const; // those that this copy asks for, in order
     Stage stage(const std::string& id) const;
+    std::vector<Stage> stages_with_program() const; // and the whole program, if this copy has it
 
     // What cmake/freshness.cmake found when it was last asked. See Program::refresh.
     Json status() const;

@@ -53,11 +53,23 @@ def copy_headers(source: Path, target: Path) -> None:
             (target / place).write_bytes(for_the_compiler(path.read_bytes()))
 
 
+def copy_program(source: Path, target: Path) -> None:
+    """A whole program has no one file. Its sources and headers are those in its stage's folder."""
+    for path in source.rglob("*"):
+        place = path.relative_to(source)
+        is_code = path.suffix.lower() in (*HEADERS, ".c", ".cpp", ".cc", ".cxx")
+        if is_code and path.is_file() and not path.is_symlink() and "checks" not in place.parts:
+            (target / place).parent.mkdir(parents=True, exist_ok=True)
+            (target / place).write_bytes(for_the_compiler(path.read_bytes()))
+
+
 def lay_out(kit: Path, files: dict[str, str]) -> None:
     with zipfile.ZipFile(BUNDLE / "handout.zip") as handout:
         handout.extractall(kit)
     for stage, name in files.items():
-        if own := find_file(stage, name):
+        if not name:
+            copy_program(Path("stages", stage), kit / "stages" / stage)
+        elif own := find_file(stage, name):
             (kit / "stages" / stage / name).write_bytes(for_the_compiler(own.read_bytes()))
             copy_headers(own.parent, kit / "stages" / stage)
         released = Path("released", stage, name)

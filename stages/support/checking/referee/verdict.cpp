@@ -71,7 +71,8 @@ Json list_checks(const Run& run) {
 
 Json not_started_verdict(const Subject& subject) {
     const std::string header = replaced(subject.stage.file_name(), ".cpp", ".hpp");
-    const Sentence advice{"feedback.begin", {{"file", subject.stage.file()}, {"header", header}}};
+    const Sentence advice{subject.stage.is_program() ? "own.begin" : "feedback.begin",
+                          {{"file", subject.stage.file()}, {"header", header}}};
     return new_verdict(subject, "not_started",
                        subject.messages.say("status.not_started") + '\n' +
                            paragraph(subject, advice));

@@ -42,7 +42,7 @@ const StageState* find_stage(const Progress& progress, const std::string& id) {
 Progress Progress::read(const Program& program) {
     const Workspace& workspace = program.workspace;
     Progress progress{workspace, program.messages, {}};
-    for (const Stage& stage : workspace.stages()) {
+    for (const Stage& stage : workspace.stages_with_program()) {
         progress.states.push_back(state_of(workspace, stage));
     }
     return progress;
@@ -53,15 +53,19 @@ bool Progress::can_wait(const StageState& state) const {
         return file_exists(workspace.released(other.stage));
     };
     const auto is_due = [&](const StageState& other) {
-        return !other.passed() && !is_released(other);
+        return !other.passed() && !is_released(other) && counts(other);
     };
     return !state.passed() && is_released(state) &&
            std::any_of(states.begin(), states.end(), is_due);
 }
 
+bool Progress::counts(const StageState& state) const {
+    return !state.stage.is_program() || state.status != "not_started" || states.size() == 1;
+}
+
 const StageState* Progress::first_unfinished() const {
     const auto found = std::find_if(states.begin(), states.end(), [this](const StageState& state) {
-        return !state.passed() && !can_wait(state);
+        return !state.passed() && !can_wait(state) && counts(state);
     });
     return found == states.end() ? nullptr : &*found;
 }
@@ -69,7 +73,7 @@ const StageState* Progress::first_unfinished() const {
 std::string progress_bar(const Progress& progress) {
     std::string bar;
     for (const StageState& state : progress.states) {
-        bar += state.passed() ? '#' : '.';
+        bar += !progress.counts(state) ? "" : state.passed() ? "#" : ".";
     }
     const auto passed = std::count(bar.begin(), bar.end(), '#');
     const auto total = static_cast<int>(bar.size());
@@ -91,14 +95,19 @@ std::string progress_bar(const Progress& progress) {
 std::string stage_line(const Progress& progress, const StageState& state, bool is_current) {
     const std::string& title = progress.messages.choose(state.stage.facts["title"]).text();
     return (is_current ? "> " : "  ") + state.stage.number() + "  " + padded(title, 34) +
-           progress.messages.say(status_key(state.status)) + '\n';
+           progress.messages.say(progress.counts(state) ? status_key(state.status)
+                                                        : "own.any-time") +
+           '\n';
 }
 
 std::string what_comes_next(const Progress& progress) {
     const Messages& messages = progress.messages;
     const StageState* next = progress.first_unfinished();
     std::string text = wrapped(messages.say("progress.all-passed"));
-    if (next != nullptr) {
+    if (next == nullptr && !progress.states.empty() && !progress.counts(progress.states.back())) {
+        text += wrapped(
+            messages.say("own.invitation", {{"file", progress.states.back().stage.file()}}));
+    } else if (next != nullptr) {
         const std::string& title = messages.choose(next->stage.facts["title"]).text();
         text =
             wrapped(messages.say("progress.next", {{"stage", next->stage.id}, {"title", title}}));
@@ -130,7 +139,7 @@ std::string summary(const Progress& progress, const Lines& stages_run) {
     std::string remarks; // of stages that passed, but with warnings or prints
     for (const StageState& state : progress.states) {
         if (std::count(stages_run.begin(), stages_run.end(), state.stage.id) == 0 ||
-            (stages_run.size() > 1 && progress.can_wait(state))) {
+            (stages_run.size() > 1 && (progress.can_wait(state) || !progress.counts(state)))) {
             continue;
         }
         const std::string& feedback = state.verdict["feedback"].text();

@@ -18,6 +18,8 @@ struct Progress {
 
     // A stage whose solution has been released comes last, so that a student can catch up.
     bool can_wait(const StageState& state) const;
+    // A whole program is left out of the tally until it is begun.
+    bool counts(const StageState& state) const;
     const StageState* first_unfinished() const;
 };
 

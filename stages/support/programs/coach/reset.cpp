@@ -50,6 +50,9 @@ int reset(const Program& program) {
     }
     const Workspace& workspace = program.workspace;
     const Stage stage = stage_named(Progress::read(program), program.arguments[0]).stage;
+    if (stage.is_program()) {
+        throw Refusal{{"own.no-starter", {{"stage", stage.number()}, {"file", stage.file()}}}};
+    }
     const std::string file = workspace.kit + "/" + stage.file(); // never the reference
     const std::string starter = read_whole_file(workspace.starter(stage));
     if (starter.empty()) {

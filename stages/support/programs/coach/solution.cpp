@@ -18,6 +18,22 @@ const StageState& latest_pass(const Progress& progress) {
     return *latest;
 }
 
+// A whole program's solution is all the files of a folder, each under its name.
+std::string solution_of(const Workspace& workspace, const Stage& stage) {
+    if (!stage.is_program()) {
+        return read_file(workspace.solution(stage.id));
+    }
+    std::string text;
+    for (const char* place : {"/released/", "/reference/"}) {
+        const std::string folder = workspace.kit + place + stage.id + '/';
+        for (const std::string& name : text.empty() ? names_in(folder) : Lines{}) {
+            const std::string code = read_file(folder + name);
+            text += code.empty() ? "" : join({"// ====", name, "====\n"}, " ") + code + '\n';
+        }
+    }
+    return text;
+}
+
 } // namespace
 
 int solution(const Program& program) {
@@ -35,8 +51,8 @@ int solution(const Program& program) {
         {"hint", coach_command(program, "hint " + stage.number())},
         {"anyway", coach_command(program, "solution " + stage.number() + " --anyway")}};
 
-    const std::string& file = program.workspace.solution(stage.id);
-    if (!file_exists(file)) {
+    const std::string text = solution_of(program.workspace, stage);
+    if (text.empty()) {
         program.tell("coach.solution.none", facts);
         return 1;
     }
@@ -45,7 +61,7 @@ int solution(const Program& program) {
         return 1;
     }
     program.tell("coach.solution.heading", facts);
-    platform::print('\n' + printable(read_file(file)));
+    platform::print('\n' + printable(text));
     return 0;
 }
 

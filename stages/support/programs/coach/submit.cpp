@@ -10,7 +10,7 @@ int submit(const Program& program) {
     program.run_check_script({"ACTION=pack"}, true);
     program.tell("coach.submit.written", {{"archive", workspace.kit + "/submission.zip"}});
 
-    for (const Stage& stage : workspace.stages()) {
+    for (const Stage& stage : workspace.stages_with_program()) {
         if (state_of(workspace, stage).status == "unchecked") {
             run_check(program, stage);
         }
@@ -18,7 +18,8 @@ int submit(const Program& program) {
     const Progress progress = Progress::read(program);
     std::string unfinished;
     for (const StageState& state : progress.states) {
-        unfinished += state.passed() ? "" : stage_line(progress, state, false);
+        unfinished +=
+            state.passed() || !progress.counts(state) ? "" : stage_line(progress, state, false);
     }
     platform::print("\n");
     program.tell(unfinished.empty() ? "coach.submit.all-passed" : "coach.submit.unfinished");

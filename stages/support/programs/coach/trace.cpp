@@ -43,6 +43,9 @@ int hand_over(const Program& program, const std::string& command) {
         throw Refusal{
             {"trace.which-stage", {{"command", coach_command(program, command + " 08")}}}};
     }
+    if (state->stage.is_program()) {
+        throw Refusal{{"own.not-for-programs"}};
+    }
     const Stage& stage = state->stage;
     const Json verdict = run_check(program, stage);
     const std::string& status = verdict["status"].text();

@@ -11,7 +11,8 @@ constexpr int poll_milliseconds = 200;
 
 class Watcher {
 public:
-    explicit Watcher(Program program) : program_(std::move(program)) {}
+    explicit Watcher(Program program)
+        : program_(std::move(program)), stages_(program_.workspace.stages_with_program()) {}
 
     // Returns when every stage has passed.
     void run() {
@@ -34,11 +35,20 @@ private:
         const Json status = workspace.status();
         Lines texts;
         std::string released = "released";
-        for (const std::string& id : workspace.layout["stages"].keys()) {
+        for (const Stage& stage : stages_) {
             std::string& text = texts.emplace_back();
-            for (const Json& file : status["stages"][id]["files"].items()) {
+            for (const Json& file : status["stages"][stage.id]["files"].items()) {
                 text += read_file(file.text());
             }
+            // A program may gain a file at any time.
+            for (const std::string& name :
+                 stage.is_program() ? names_in(workspace.kit + '/' + stage.file()) : Lines{}) {
+                const bool is_code =
+                    name.ends_with(".c") || name.ends_with(".h") || name.ends_with("pp");
+                text += is_code ? name : "";
+            }
+        }
+        for (const std::string& id : workspace.layout["stages"].keys()) {
             released += read_file(workspace.released(workspace.stage(id)));
         }
         texts.push_back(released);
@@ -76,14 +86,12 @@ private:
     // Returns the stage that was saved, or nothing if solutions were released. An editor may
     // empty or remove a file while it saves, so the text must have settled.
     std::optional<Stage> wait_for_change() const {
-        const Lines& ids = program_.workspace.layout["stages"].keys();
         for (Lines before = seen_;;) {
             platform::sleep_milliseconds(poll_milliseconds);
             const Lines now = look();
             for (std::size_t index = 0; index < now.size() && now == before; ++index) {
                 if (now[index] != seen_[index] && !now[index].empty()) {
-                    return index < ids.size() ? std::optional(program_.workspace.stage(ids[index]))
-                                              : std::nullopt;
+                    return index < stages_.size() ? std::optional(stages_[index]) : std::nullopt;
                 }
             }
             before = now;
@@ -91,6 +99,7 @@ private:
     }
 
     Program program_;
+    std::vector<Stage> stages_;
     Lines seen_;
 };
 

@@ -1,0 +1,85 @@
+"""What the judge of a stage's file and the judge of a whole program have in common."""
+
+import textwrap
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+
+from sweeplab.judging.referee import Report
+from sweeplab.kit import Stage
+from sweeplab.sandbox.job import Outcome
+from sweeplab.submission import SourceFile
+from sweeplab.text.notes import Note, note
+from sweeplab.verdict import CriterionVerdict, Settings, StageVerdict, Status
+
+_WIDTH = 78
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """What the reference did with this course's boards."""
+
+    report: Report
+    answers: bytes  # of a suite without criteria
+    transcript_digest: str
+
+
+@dataclass(frozen=True)
+class Finding:
+    verdict: StageVerdict
+    doubtful: bool = False  # other work on the machine could have caused it
+    starved: bool = False  # it ran out of time while waiting for a CPU
+
+
+def finding_after(
+    outcome: Outcome, verdict: StageVerdict, *, timed_out: bool, odd: bool = False
+) -> Finding:
+    return Finding(verdict, timed_out or odd, timed_out and outcome.starved)
+
+
+@dataclass(frozen=True)
+class BaseJudge(ABC):
+    stage: Stage
+    settings: Settings
+
+    @abstractmethod
+    def set_baseline(self) -> Baseline: ...
+
+    @abstractmethod
+    def check_machine(self, baseline: Baseline) -> None: ...
+
+    @abstractmethod
+    def judge(self, file: SourceFile, baseline: Baseline) -> Finding: ...
+
+    @abstractmethod
+    def missing(self) -> StageVerdict: ...
+
+    def plain_verdict(self, status: Status, reason: Note) -> StageVerdict:
+        return StageVerdict(self.stage.id, status, feedback=self._say(reason))
+
+    def _past_compile_limit(self, outcome: Outcome) -> Finding:
+        limit = "memory" if outcome.out_of_memory else "time"
+        limit = "disk" if outcome.stopped_by == "disk" else limit
+        verdict = self.plain_verdict("failed", note(f"engine.compile-{limit}"))
+        return finding_after(outcome, verdict, timed_out=outcome.stopped_by == "wall")
+
+    def _with_criteria(self, verdict: StageVerdict, baseline: Baseline) -> StageVerdict:
+        """A failure lists its criteria even if nothing could be checked."""
+        if verdict.status != "failed" or verdict.criteria:
+            return verdict
+        unmet = tuple(replace(each, credit=0) for each in self._criteria(baseline.report))
+        return replace(verdict, criteria=unmet)
+
+    def _criteria(self, report: Report) -> tuple[CriterionVerdict, ...]:
+        language = self.settings.language
+        titles = {each.id: each.title[language] for each in self.stage.criteria}
+        whole = note("engine.all-checks").render(language)
+        return tuple(
+            CriterionVerdict(each.id, titles.get(each.id, whole), each.weight, each.credit)
+            for each in report.criteria
+        )
+
+    def _say(self, sentence: Note, indent: str = "") -> str:
+        language = self.settings.language
+        width = _WIDTH // 2 if language == "zh" else _WIDTH
+        text = sentence.render(language)
+        return textwrap.indent(textwrap.fill(text, width, break_on_hyphens=False), indent)

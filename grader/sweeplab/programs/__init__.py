@@ -1,0 +1,1 @@
+"""Building and judging a stage that is a whole program."""

@@ -1,0 +1,157 @@
+#include "player/causes.hpp"
+
+#include <algorithm>
+
+namespace sweep::player {
+namespace {
+
+// In the order of directions().
+const char* const direction_names[] = {"up",      "down",     "left",      "right",
+                                       "up-left", "up-right", "down-left", "down-right"};
+
+constexpr std::size_t rounds_that_tell = 20; // a row then stays empty once in 50,000 million
+
+template <typename Test>
+bool always(const std::vector<SeenMove>& seen, Test test) {
+    return std::all_of(seen.begin(), seen.end(), test);
+}
+
+void name_count_cause(Finding& finding, const std::vector<SeenMove>& seen) {
+    const auto shows = [&](auto symbol_for) {
+        return always(seen, [&](const SeenMove& move) {
+            const int symbol = symbol_for(move, count_around(move.mines, move.cell));
+            return move.after[move.cell] == static_cast<char>(symbol);
+        });
+    };
+    if (shows([](const SeenMove&, int count) { return '0' + count; })) {
+        finding.mistake = "expansion-wrong-digit";
+    } else if (always(seen, [](const SeenMove& move) { // a 0 may have become a blank
+                   const int count = count_around(move.mines, move.cell);
+                   return count == 0 || move.after[move.cell] == count;
+               })) {
+        finding.mistake = "digit-not-converted";
+    } else if (shows([](const SeenMove&, int count) { return 9 * '0' + count; }) ||
+               shows([](const SeenMove&, int count) { return 8 * '0' + count; })) {
+        finding.mistake = "char-sum-not-converted";
+    }
+    const Cells& steps = directions();
+    for (std::size_t missed = 0; missed < steps.size() && finding.mistake.empty(); ++missed) {
+        // Another neighbour may be counted in its place; the cell itself stands for none.
+        for (std::size_t twice = 0; twice <= steps.size(); ++twice) {
+            const Cell extra = twice < steps.size() ? steps[twice] : Cell{};
+            if (shows([&](const SeenMove& move, int count) {
+                    return '0' + count - (move.mines.is_mine(move.cell + steps[missed]) ? 1 : 0) +
+                           (move.mines.is_mine(move.cell + extra) ? 1 : 0);
+                })) {
+                finding.mistake = "neighbour-missed";
+                finding.detail = {std::string("direction.") + direction_names[missed]};
+            }
+        }
+    }
+}
+
+void name_area_cause(Finding& finding, const std::vector<SeenMove>& seen) {
+    const auto acts_like = [&](const Spreading& spreading) {
+        return always(seen, [&](const SeenMove& move) {
+            return same_cells_open(move.after,
+                                   opened(move.mines, move.before, move.cell, spreading));
+        });
+    };
+    const Cells straight(directions().begin(), directions().begin() + 4);
+    const std::pair<const char*, Spreading> mistakes[] = {
+        {"expansion-missing", {.reach = 0}},
+        {"expansion-four-neighbours", {.steps = straight}},
+        {"expansion-stops-early", {.reach = 1}},
+        {"numbers-left-hidden", {.opens_numbers = false}},
+        {"expansion-from-number", {.from_number = true}},
+        {"expansion-through-numbers", {.through_numbers = true}},
+    };
+    for (const auto& [mistake, spreading] : mistakes) {
+        if (acts_like(spreading)) {
+            finding.mistake = mistake;
+            return;
+        }
+    }
+    for (std::size_t missed = 0; missed < directions().size(); ++missed) {
+        if (acts_like(without_direction(missed))) {
+            finding.mistake = "expansion-direction-missed";
+            finding.detail = {std::string("direction.") + direction_names[missed]};
+        }
+    }
+}
+
+} // namespace
+
+Spreading without_direction(std::size_t direction) {
+    Spreading spreading;
+    std::erase(spreading.steps, directions()[direction]);
+    return spreading;
+}
+
+void name_cause(Finding& finding, const std::vector<SeenMove>& seen) {
+    const std::string& key = finding.problem.key;
+    const bool too_deep =
+        key == "own.crash" && finding.problem.fillings[0].text == "fault.stack-overflow";
+    if (!finding.mistake.empty() || !finding.game) {
+        return;
+    }
+    if (key == "own.wrong-count") {
+        name_count_cause(finding, seen);
+    } else if (key == "own.wrong-area") {
+        name_area_cause(finding, seen);
+    } else if (finding.criterion == Criterion::area &&
+               (too_deep || key == "own.spins" || key == "fault.memory")) {
+        finding.mistake = "expansion-never-ends";
+    } else if (key == "own.not-opened" && finding.marked.on_edge()) {
+        const Cell cell = finding.marked;
+        const auto never = [&](auto in_line) {
+            return always(seen, [&](const SeenMove& move) { return !in_line(move.cell); });
+        };
+        const bool whole_line = never([&](Cell other) { return other.row == cell.row; }) ||
+                                never([&](Cell other) { return other.col == cell.col; });
+        finding.mistake = whole_line ? "edge-refused" : "";
+    }
+}
+
+std::optional<Sentence> line_never_mined(const std::vector<Grid>& layouts) {
+    for (int line = 1; line <= side && layouts.size() >= rounds_that_tell; ++line) {
+        for (const bool is_row : {true, false}) {
+            int mines = 0;
+            for (const Grid& layout : layouts) {
+                for (int along = 1; along <= side; ++along) {
+                    mines += layout.is_mine(is_row ? Cell{line, along} : Cell{along, line}) ? 1 : 0;
+                }
+            }
+            if (mines == 0) {
+                return Sentence{is_row ? "own.row-never-mined" : "own.col-never-mined",
+                                {{"line", line}, {"rounds", static_cast<int>(layouts.size())}}};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::string cause_of_mine_count(const std::vector<Grid>& layouts) {
+    // Cells drawn twice leave 9.46 mines on average. A range that takes in the border leaves 9
+    // at most, and the two are told apart only when the average is clearly on one side.
+    constexpr double least_with_duplicates = 9.3;
+    constexpr double most_with_border = 8.7;
+    int total = 0;
+    int fewest = side * side;
+    int most = 0;
+    for (const Grid& layout : layouts) {
+        total += layout.count('1');
+        fewest = std::min(fewest, layout.count('1'));
+        most = std::max(most, layout.count('1'));
+    }
+    if (layouts.size() < 2 * rounds_that_tell || most != mine_total || fewest == most) {
+        return "";
+    }
+    const double average = static_cast<double>(total) / static_cast<double>(layouts.size());
+    if (line_never_mined(layouts) || average <= most_with_border) {
+        return average < least_with_duplicates ? "mine-in-border" : "";
+    }
+    return average >= least_with_duplicates ? "placement-duplicates" : "";
+}
+
+} // namespace sweep::player

@@ -1,0 +1,51 @@
+// The same clock for the calls of Linux and macOS. This includes no system header, since those
+// differ in how they declare them. A student's own function of such a name wins.
+#include "../clock.hpp"
+
+#define REPLACES extern "C" __attribute__((weak))
+
+struct Moment {
+    long seconds;
+    long fraction;
+};
+
+extern "C" long sweeplab_clock();
+
+REPLACES long clock() {
+    return sweeplab_clock();
+}
+
+REPLACES int gettimeofday(Moment* moment, void* /*zone*/) {
+    const long now = static_cast<long>(sweeplab_milliseconds());
+    *moment = {now / 1000, now % 1000 * 1000};
+    return 0;
+}
+
+REPLACES int clock_gettime(int /*which*/, Moment* moment) {
+    const long now = static_cast<long>(sweeplab_milliseconds());
+    *moment = {now / 1000, now % 1000 * 1'000'000};
+    return 0;
+}
+
+REPLACES int timespec_get(Moment* moment, int base) {
+    return clock_gettime(0, moment) + base;
+}
+
+REPLACES unsigned sleep(unsigned seconds) {
+    sweeplab_pass_time(seconds * 1000LL);
+    return 0;
+}
+
+REPLACES int usleep(unsigned microseconds) {
+    sweeplab_pass_time(microseconds / 1000);
+    return 0;
+}
+
+REPLACES int nanosleep(const Moment* length, Moment* /*left*/) {
+    sweeplab_pass_time(length->seconds * 1000 + length->fraction / 1'000'000);
+    return 0;
+}
+
+REPLACES int getpid() {
+    return 4242;
+}

@@ -1,0 +1,15 @@
+// What the player and the code inside a student's program tell each other.
+#pragma once
+
+namespace sweep::protocol {
+
+// Environment variables.
+constexpr const char* deal = "SWEEPLAB_DEAL";             // a number, from which the clock starts
+constexpr const char* pipes = "SWEEPLAB_PIPES";           // "input output"; without it, the console
+constexpr const char* unbuffered = "SWEEPLAB_UNBUFFERED"; // 1: a crash loses no output
+
+// Marks in the program's output.
+constexpr const char* waiting = "\x1b_sweeplab: waiting\x1b\\";
+constexpr const char* stuck = "\x1b_sweeplab: stuck\x1b\\"; // its reads fail, again and again
+
+} // namespace sweep::protocol

@@ -1,0 +1,67 @@
+"""Stage 16's reference, and the wrong and right answers that are changes to it."""
+
+import json
+from pathlib import Path
+
+from sweeplab.course.toml_file import read_toml
+
+STAGE = "16-your-own-program"
+REFERENCE = Path(__file__).resolve().parents[1] / "reference" / STAGE
+
+
+def answers_in(folder):
+    paths = sorted((REFERENCE / folder).glob("*.toml"))
+    return {path.stem: read_toml(path) for path in paths}
+
+
+WRONG = answers_in("mistakes")
+RIGHT = answers_in("alternatives")
+
+
+def files_in(folder):
+    return {path.name: path.read_text("utf-8") for path in folder.iterdir() if path.is_file()}
+
+
+def in_c(*changes):
+    files = files_in(REFERENCE)
+    for name, old, new in changes:
+        assert files[name].count(old) == 1, old
+        files[name] = files[name].replace(old, new)
+    return files
+
+
+def in_cpp():
+    return files_in(REFERENCE / "alternatives/in-cpp")
+
+
+def answer(name):
+    return in_c(*(WRONG | RIGHT)[name]["changes"])
+
+
+def lost(verdict):
+    return [criterion["id"] for criterion in verdict["criteria"] if not criterion["credit"]]
+
+
+def folder_of(kit):
+    return kit.root / "stages" / STAGE
+
+
+def save(kit, files):
+    """Makes these the student's only files in a copy of the kit."""
+    folder = folder_of(kit)
+    for path in list(folder.rglob("*")):
+        if path.suffix in (".c", ".h", ".cpp", ".hpp"):
+            path.unlink()
+    for name, text in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+
+
+def check(kit, files, env=None):
+    save(kit, files)
+    result = kit.ctest("-R", STAGE, env=env)
+    path = kit.build / "progress" / f"{STAGE}.json"
+    assert path.exists(), result.stdout
+    verdict = json.loads(path.read_bytes())
+    assert (result.returncode == 0) == (verdict["status"] == "passed"), result.stdout
+    return verdict
