@@ -2,6 +2,7 @@ import os
 import subprocess
 
 import pytest
+from toolchains.builds import MINGW, set_up
 
 
 @pytest.fixture(scope="session")
@@ -14,3 +15,22 @@ def wine(tmp_path_factory):
     subprocess.run(["wineboot", "--init"], check=True, **quietly)
     yield env
     subprocess.run(["wineserver", "--kill"], check=False, **quietly)
+
+
+@pytest.fixture(scope="session")
+def clang(tmp_path_factory):
+    """Clang with libc++, CMake 4, and a multi-config generator that is never given -C."""
+    options = ["-GNinja Multi-Config", "-DCMAKE_CXX_COMPILER=clang++"]
+    options += ["-DCMAKE_CXX_FLAGS=-stdlib=libc++"]
+    return set_up(tmp_path_factory, "clang", "4.1.2", options, {})
+
+
+@pytest.fixture(scope="session")
+def mingw(tmp_path_factory, wine):
+    """MinGW under Wine, with the oldest CMake that the kit allows."""
+    options = ["-DCMAKE_SYSTEM_NAME=Windows", f"-DCMAKE_CXX_COMPILER={MINGW}"]
+    options += ["-DCMAKE_CROSSCOMPILING_EMULATOR=wine"]
+    options += [
+        "-DSWEEPLAB_DOCTEST=/usr/include/doctest/doctest.h"
+    ]  # a cross build looks elsewhere
+    return set_up(tmp_path_factory, "mingw", "3.22.6", options, wine)

@@ -11,7 +11,7 @@ SHIM = Path(__file__).parent / "shims" / "visual_studio.hpp"
 
 _WINDOWS_HEADERS = ("windows.h", "conio.h", "tchar.h", "io.h", "direct.h", "stdafx.h", "pch.h")
 _WINDOWS_CALL = re.compile(
-    r"\b(Sleep|Beep|MessageBox\w*|[GS]et(Console|Std|Async|Tick|Key|Cursor)\w*|FillConsole\w*"
+    r"\b(Beep|MessageBox\w*|[GS]et(Console|Std|Async|Tick|Key|Cursor)\w*|FillConsole\w*"
     r"|QueryPerformance\w*|HANDLE|COORD|U?[DL]?WORD|LARGE_INTEGER|CONSOLE_\w+|BOOL|TRUE|FALSE"
     r"|_?(getche?|kbhit|putch|cprintf|clrscr))\b"
 )

@@ -22,6 +22,7 @@ SECURE = """int number = 0; char word[8]; char copy[8];
         ({"top": "std::ostringstream text;"}, "missing-header"),
         ({"top": "std::map<int, int> seen; double root = std::sqrt(2.0);"}, "missing-include"),
         ({"top": "#include <Windows.h>\n#include <conio.h>"}, "windows-header"),
+        ({"top": "#include <windows.h>", "opening": "Sleep(100000);"}, "windows-header"),
         ({"top": '#include "..\\support\\library\\Board.hpp"'}, "header-spelling"),
         ({"opening": SECURE}, "secure-function"),
     ],
@@ -39,7 +40,7 @@ def test_a_name_that_clashes_only_with_the_precompiled_header_is_the_students_ow
 
 
 def test_a_real_call_into_windows_is_explained(engine):
-    verdict = judge_counting(engine, counting("#include <windows.h>", "Sleep(100);"))
+    verdict = judge_counting(engine, counting("#include <windows.h>", "Beep(440, 100);"))
     assert verdict.status == "compile_error"
     assert "Windows" in verdict.feedback
 

@@ -26,7 +26,7 @@ if(MSVC)
   # Newer CMakes would add /RTC1, which is an error beside /O2, and /Zi, which clashes with /Z7.
   set(CMAKE_MSVC_RUNTIME_CHECKS "")
   set(CMAKE_MSVC_DEBUG_INFORMATION_FORMAT "")
-  set(stage_flags /Od /Z7 /RTC1 /we4715)
+  set(stage_flags /Od /Z7 /RTC1 /we4715 /w44062) # 4715: no return. 4062: an enum's case is missing
   set(fast_flags /O2 /wd4244 /wd4267)
   set(suite_flags /Od /Z7 /bigobj)
   set(prelude_flags "/FI${support}/checking/runtime/prelude.hpp")

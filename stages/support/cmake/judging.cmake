@@ -61,6 +61,7 @@ function(run_referee id verdict)
       list(APPEND options --suite "${suite}" --module "${id}=${module}")
     endif()
   endif()
+  set(ENV{SWEEPLAB_UTF8} 1) # as CMake needs it, whatever the console's code page
   execute_process(
     COMMAND ${emulator} "${BUILD}/referee${program_suffix}" --kit "${kit}" --stage ${id}
             --language auto --source "${${id}_source}" --compile-log "${BUILD}/progress/${id}.log"

@@ -54,6 +54,9 @@ auto unless_size(Argument argument) {
 
 using errno_t = int;
 
+// A pause costs no time in a check.
+inline void Sleep(unsigned long /*milliseconds*/) {}
+
 template <typename... Arguments>
 int sscanf_s(const char* text, const char* format, Arguments... arguments) {
     return std::apply(std::sscanf, std::tuple_cat(std::tuple(text, format),

@@ -17,10 +17,11 @@ void print(const std::string& text) {
                       &written, nullptr) != FALSE) {
         return;
     }
-    // CTest and Visual Studio read a pipe in the console's code page.
+    // CTest and Visual Studio read a pipe in the console's code page. A CMake script does not.
     constexpr UINT simplified_chinese = 936;
-    const std::string bytes =
-        GetConsoleOutputCP() == simplified_chinese ? narrow(wide, simplified_chinese) : text;
+    const bool is_gbk =
+        GetConsoleOutputCP() == simplified_chinese && environment("SWEEPLAB_UTF8").empty();
+    const std::string bytes = is_gbk ? narrow(wide, simplified_chinese) : text;
     std::fwrite(bytes.data(), 1, bytes.size(), stdout);
     std::fflush(stdout);
 }
