@@ -32,7 +32,7 @@ def show(built_kit, tmp_path_factory):
     """The referee's own code, with a main that takes any log and any files."""
     folder = tmp_path_factory.mktemp("show")
     parts = [*built_kit.build.glob("CMakeFiles/referee.dir/**/*.o")]
-    parts += [built_kit.build / f"generated/libsweep_{name}.a" for name in ("common", "platform")]
+    parts += ["-Wl,-(", *built_kit.build.glob("generated/libsweep_*.a"), "-Wl,-)"]
     command = ["c++", "-std=c++20", f"-I{SUPPORT}", f"-I{SUPPORT}/checking", HERE / "show.cpp"]
     subprocess.run([*command, *parts, "-Wl,-z,muldefs", "-o", folder / "show"], check=True)
 
@@ -130,11 +130,12 @@ def test_an_unknown_error_gets_no_advice(show):
     assert "no advice" in feedback and "a new complaint" in feedback
 
 
-def test_an_error_in_a_header_of_the_students_own_names_that_file(show, gcc):
-    files = {FILE: '#include "my sizes.h"\n', "my sizes.h": "\nconst int rows = 9\nint cols;\n"}
-    (gcc.folder / "my sizes.h").write_text(files["my sizes.h"])
-    feedback = show(gcc.log_of(files[FILE].encode()), files)
-    assert "my sizes.h 第 2 行" in feedback and gives(feedback, "semicolon")
+def test_an_error_in_a_header_of_the_students_own_names_that_file(kit):
+    header = kit.file("04").with_name("my sizes.h")
+    header.write_text("\nconst int rows = 9\nint cols;\n")
+    feedback = kit.check("04", '#include "my sizes.h"\n' + reference("04"))["feedback"]
+    header.unlink()
+    assert "my sizes.h, line 2" in feedback and "A semicolon" in feedback
 
 
 MAIN = "int main(void) { return 0; }\n"
