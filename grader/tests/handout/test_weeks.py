@@ -24,6 +24,7 @@ stages = { 05 = 10 }
 [assignments.week1]
 due = 2027-03-01
 stages = { 01 = 5 }
+marks = { style = 2 }
 
 [assignments.week2]
 title = "第二周"
@@ -56,6 +57,8 @@ def test_a_week_holds_the_weeks_so_far_with_their_dates_and_points(course_file):
     readme = files["README.zh.md"].decode()
     assert "## 第二周（本次作业）\n\n截止时间：2027-03-08 23:59" in readme
     assert "| 02 显示棋盘 | 3（加分） |\n| 04 数雷 | 12.5 |\n" in readme
+    assert "满分：7 分" in readme
+    assert "| style（由老师评定） | 2 |" in readme
     assert "week3" not in readme
     assert json.loads(files["stages/support/handout.json"])["language"] == "zh"
 
@@ -63,6 +66,14 @@ def test_a_week_holds_the_weeks_so_far_with_their_dates_and_points(course_file):
 def test_a_week_holds_no_file_that_a_student_edits(course_file, kit):
     files = week(course_file, "week2")
     assert files.keys().isdisjoint(f"stages/{s.id}/{s.file_name}" for s in kit.stages)
+
+
+def test_the_courses_weights_reach_the_handout(kit, tmp_path):
+    criterion = stage_of(kit, "04").criteria[0]
+    (tmp_path / "course.toml").write_text(f"{COURSE}criteria.04.{criterion.id} = 9\n", "utf-8")
+    files = week(tmp_path / "course.toml", "week2")
+    facts = json.loads(files["stages/04-mine-counting/checks/stage.json"])
+    assert facts["criteria"][0]["weight"] == 9 != criterion.weight
 
 
 def test_only_the_packed_headers_count_as_given(course_file):
