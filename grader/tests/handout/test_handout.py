@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import subprocess
 import zipfile
@@ -68,6 +69,14 @@ def test_it_holds_no_solution_and_nothing_of_the_secret(classic, kit, sample_cou
 def test_stages_that_the_chosen_ones_call_come_along(kit):
     stages = with_needed_stages(kit, [stage_of(kit, "08")])
     assert [stage.number for stage in stages] == ["01", "04", "08"]
+
+
+@pytest.mark.parametrize("number", ["12", "13"])
+def test_a_suite_finds_what_it_shares_with_a_stage_that_is_left_out(number, kit):
+    files = handout_files(kit, with_needed_stages(kit, [stage_of(kit, number)]), print)
+    code = [files[name] for name in files if re.search(r"/(0.|1[23])-.*/checks/.*pp$", name)]
+    included = set(re.findall(r'#include "(?:.*/)?(.+)"', b"".join(code).decode()))
+    assert included <= {name.rpartition("/")[2] for name in files}
 
 
 def test_a_release_holds_just_those_solutions_and_overwrites_nothing(classic, kit, tmp_path):

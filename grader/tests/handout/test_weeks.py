@@ -128,6 +128,7 @@ def test_a_student_unpacks_the_second_week_over_the_first(course_file, kit, tmp_
     assert "12.5 points, due 2027-03-08" in sweeplab("handout", *arguments).stdout
     assert "chapter/zh/04-mine-counting.html" in zip_contents(tmp_path / "week2.zip")
     shutil.unpack_archive(tmp_path / "week2.zip", home)
+    run("cmake", "-B", "build")
     assert mine.read_bytes() == kit.reference(first).read_bytes()
     assert (status(second), status(first)) == ("not_started", "passed")
     shutil.copy(kit.reference(second), home / "stages" / second.id)
