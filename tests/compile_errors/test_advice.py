@@ -31,10 +31,10 @@ MSVC = [
 def show(built_kit, tmp_path_factory):
     """The referee's own code, with a main that takes any log and any files."""
     folder = tmp_path_factory.mktemp("show")
-    parts = [*built_kit.build.glob("CMakeFiles/referee.dir/**/*.o")]
-    parts += ["-Wl,-(", *built_kit.build.glob("generated/libsweep_*.a"), "-Wl,-)"]
+    libraries = ("advice", "common", "platform")
+    parts = [built_kit.build / f"generated/libsweep_{name}.a" for name in libraries]
     command = ["c++", "-std=c++20", f"-I{SUPPORT}", f"-I{SUPPORT}/checking", HERE / "show.cpp"]
-    subprocess.run([*command, *parts, "-Wl,-z,muldefs", "-o", folder / "show"], check=True)
+    subprocess.run([*command, *parts, "-o", folder / "show"], check=True)
 
     def run(log, files, language="zh"):
         for name, text in (files | {"log": log}).items():
