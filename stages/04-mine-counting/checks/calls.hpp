@@ -12,15 +12,22 @@ using namespace sweep;
 struct Count {
     Observed result;
     int number;
+    bool looked_around; // it read several cells
 };
 
 inline Count counted(const Board& mines, Cell cell) {
     Trial trial(call_text("count_mines(mines, ", cell.row, cell.col));
     trial.given("panel.mines", mines);
     int number = 0;
-    trial.run([&] { number = count_mines(mines, cell.row, cell.col); }, number);
+    bool looked_around = false;
+    trial.run(
+        [&] {
+            number = count_mines(mines, cell.row, cell.col);
+            looked_around = runtime::measures().steps > 3;
+        },
+        number, looked_around);
     trial.answer = {number};
-    return {Observed(std::move(trial)), number};
+    return {Observed(std::move(trial)), number, looked_around};
 }
 
 inline int mines_beside(const Move& move) {
@@ -36,10 +43,10 @@ inline bool count_rises_by(int rise, const Board& mines, Cell cell) {
     return rises || (with.result == rise && without.result == 0);
 }
 
-inline bool counts_some_of(const Board& mines, Cell cell) {
+// A count that looks at the neighbours is no constant, even if it fails to see their mines.
+inline bool tries_to_count(const Board& mines, Cell cell) {
     const Count count = counted(mines, cell);
-    return (count.result->returned() && count.number > 0) ||
-           count.result == mines_beside({mines, mines, cell});
+    return count.looked_around || count.result == mines_beside({mines, mines, cell});
 }
 
 inline const Board no_mines = mine_board({"000", "000", "000"});
@@ -106,8 +113,12 @@ inline bool opens_with_its_count(Picture mines, Cell cell) {
     return opens_with_its_count({mine_board(mines), all_hidden(mine_board(mines)), cell});
 }
 
-// A digit that is always the same shows no count.
+// A digit that is always the same shows no count, unless a slip in count_mines makes it so.
 inline bool digit_depends_on_the_mines() {
+    const Count count = counted(ring_of_mines, {2, 2});
+    if (count.looked_around && count.number == counted(no_mines, {2, 2}).number) {
+        return true;
+    }
     const char without = open_on(no_mines, {2, 2}).shown->cell(2, 2);
     const Observed with = open_on(ring_of_mines, {2, 2}).shown;
     return with->cell(2, 2) != without || with == shown_board({"***", "*8*", "***"});

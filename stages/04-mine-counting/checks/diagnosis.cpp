@@ -30,6 +30,10 @@ WHEN_FAILED("a cell with no mine beside it counts 0") {
 
 WHEN_FAILED("a mine is seen in each of the eight directions") {
     const Count without = counted(no_mines, {2, 2});
+    blame_if(without.result->gave(0) && counted(ring_of_mines, {2, 2}).result->gave(0) &&
+                 counted(with_cell(no_mines, {1, 2}, 1), {2, 2}).result->gave(1),
+             "mine-compared-as-number");
+
     std::vector<Direction> unseen = directions();
     std::erase_if(unseen, [&](const Direction& step) {
         const Board mines = with_cell(no_mines, {2 + step.down, 2 + step.right}, mine_cell);
@@ -62,7 +66,9 @@ WHEN_FAILED("a cell off the board is refused") {
 }
 
 WHEN_FAILED("a cell that is open already is refused") {
-    blame_if(failed.gave(1) && !open_on_empty_board({1, 1}, {99, 99}).gave(1),
+    // A digit that does not belong there shows whether the cell is really written again.
+    const Observed again = open_on(mine_board({"010"}), shown_board({"5**"}), {1, 1}).shown;
+    blame_if(failed.gave(1) && again->returned() && again->cell(1, 1) != '5',
              "repeat-move-allowed");
 }
 

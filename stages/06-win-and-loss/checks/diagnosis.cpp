@@ -68,6 +68,16 @@ WHEN_FAILED("a move is refused only if it is bad") {
     blame_if(range.has_a_fixed_size(), "size-hard-coded");
 }
 
+WHEN_FAILED("a mine loses, and changes nothing") {
+    const Board holds_a_number = with_cell(mine_board({"00"}), {1, 1}, 1);
+    blame_if(!turn({"10"}, {"**"}, {1, 1}).is(Outcome::lost) &&
+                 !last_safe_move().is(Outcome::lost) &&
+                 turn({holds_a_number, shown_board({"**"}), {1, 1}}).is(Outcome::lost) &&
+                 !turn({with_cell(holds_a_number, {1, 1}, 2), shown_board({"**"}), {1, 1}})
+                      .is(Outcome::lost),
+             "mine-compared-as-number");
+}
+
 WHEN_FAILED("a safe move opens its cell, and the game goes on") {
     blame_if(failed.gave(spelled(Outcome::won, 1)), "win-too-early");
 }

@@ -64,7 +64,7 @@ WHEN_FAILED("two zeros side by side both open, and then it stops") {
 WHEN_FAILED("the number beside a 0 opens, and shows its own count") {
     const Trial trial = attempt({"100"}, {1, 3});
     blame_if(trial.cell(1, 2) == '0' || trial.cell(1, 3) == '1', "expansion-wrong-digit");
-    blame_if(trial.left(shown_board({"**0"})) && opens_empty_board({1, 2}), "numbers-left-hidden");
+    blame_if(trial.left(shown_board({"**0"})) && opens_empty_board({1, 4}), "numbers-left-hidden");
 }
 
 WHEN_FAILED("a 0 opens its neighbour in each of the eight directions") {
@@ -95,7 +95,8 @@ WHEN_FAILED("the expansion goes on for as long as there are zeros") {
 }
 
 WHEN_FAILED("the expansion stops at the numbers that it reaches") {
-    blame_if(is_digit(failed.cell(2, 1)) && !jumps_over_a_flagged_mine(),
+    blame_if(is_digit(failed.cell(2, 1)) && opens_empty_board({1, 4}) &&
+                 !jumps_over_a_flagged_mine(),
              "expansion-through-numbers");
 }
 
@@ -137,8 +138,9 @@ WHEN_FAILED("it works right up to the edge, on a board of any size and shape") {
 }
 
 WHEN_FAILED("a cell that is open already is not opened again") {
-    // An answer that returns 1 for a cell off the board as well is miscounting, not reopening.
-    blame_if(failed.gave(1) && attempt({"0"}, {99, 99}).gave(0), "repeat-move-allowed");
+    // A digit that does not belong there shows whether the cell is really written again.
+    const Trial again = attempt({mine_board({"010"}), shown_board({"5**"}), {1, 1}});
+    blame_if(failed.gave(1) && again.cell(1, 1) == '1', "repeat-move-allowed");
 }
 
 WHEN_FAILED("counts what it opened") {

@@ -102,7 +102,15 @@ struct Spreading {
     bool is_by_steps = !jumps_over_a_flagged_mine();
     bool gets_far = got_past_the_neighbours(square) && !takes_only_first_steps(square);
 
-    bool succeeds() const { return judge(gets_far); }
+    // From zeros or, with its test the wrong way round, from numbers.
+    bool succeeds() const {
+        if (gets_far) {
+            return judge(true);
+        }
+        const Move on_a_number = walled(new_game(mine_board({"10000"}), {1, 2}));
+        return expand(on_a_number).changed.size() > 1 && square.changed.size() == 1 ? is_attempted()
+                                                                                    : judge(false);
+    }
 
     // Also true of one that is stopped on its way, or that one slip keeps from starting.
     bool is_attempted() const {
