@@ -29,7 +29,7 @@ WHEN_FAILED("nothing may follow the two numbers") {
 WHEN_FAILED("a cell off the board is off_board") {
     blame_if(range.has_a_fixed_size(), "size-hard-coded");
     blame_if(range.swaps_rows_and_cols(), "rows-cols-swapped");
-    blame_if(range.is_missing(), "range-not-checked");
+    blame_if(range.accepts({3, 3}, {2, 2}) && range.is_missing(), "range-not-checked");
     blame_if(range.lacks_lower_bound(), "lower-bound-missing");
 }
 

@@ -68,5 +68,7 @@ WHEN_FAILED("1 plays a round, on a new board each time") {
 }
 
 WHEN_FAILED("stops when the input ends") {
-    blame_if(spins_after_the_input(failed), "spins-at-end-of-input");
+    // A test of the read that is the wrong way round spins too, but first leaves at a good line.
+    const bool reads_on = round_of({"1 1"}).asked_for_more && menu_of({"x"}).asked_for_more;
+    blame_if(spins_after_the_input(failed) && reads_on, "spins-at-end-of-input");
 }

@@ -29,7 +29,8 @@ WHEN_FAILED("a cell off the board takes no flag") {
     blame_if(range.swaps_rows_and_cols(), "rows-cols-swapped");
     // One that merely returns true for such a cell has tested the range.
     const bool used_the_cell = !failed.returned() || !border_is_all(*failed.answer.board, '*');
-    blame_if(used_the_cell && (range.is_missing() || range.lacks_lower_bound()),
+    blame_if(used_the_cell && range.accepts({3, 3}, {2, 2}) &&
+                 (range.is_missing() || range.lacks_lower_bound()),
              "range-not-checked");
 }
 

@@ -17,6 +17,12 @@ bool comes_out_as(const Level& level, int rows, int cols) {
     return has_size(game.mines, rows, cols) || has_size(game.shown, rows, cols);
 }
 
+bool stores_a_start() {
+    Timer timer{};
+    Trial("start_timer(timer, now)").run([&] { start_timer(timer, fake_clock); });
+    return timer.started != TimePoint{};
+}
+
 } // namespace
 
 WHEN_FAILED("the three levels have their sizes") {
@@ -30,7 +36,7 @@ WHEN_FAILED("a custom level may reach the limits") {
     const bool limits_swapped =
         custom({2, max_rows + 1, 1})->gave(nothing) && allows({2, max_rows - 1, 1});
     blame_if(custom({4, 5, 2})->gave(spelled({5, 4, 2})) || limits_swapped, "rows-cols-swapped");
-    blame_if(failed.gave(nothing) && allows({max_rows - 1, max_cols - 1, 2}) && allows({2, 3, 4}),
+    blame_if(failed.gave(nothing) && allows({max_rows - 1, max_cols - 1, 2}) && allows({4, 5, 18}),
              "edge-refused");
 }
 
@@ -58,7 +64,7 @@ WHEN_FAILED("each new game takes its mines from `random`") {
 }
 
 WHEN_FAILED("the timer counts whole seconds on the clock that it is given") {
-    blame_if(failed.gave(from_another_clock), "timer-ignores-clock");
+    blame_if(failed.gave(from_another_clock) && stores_a_start(), "timer-ignores-clock");
     blame_if(failed.gave(3000) || failed.gave(3'000'000) || seconds_after({1})->gave(1'000'000) ||
                  seconds_after({120'000})->gave(2),
              "timer-wrong-unit");
