@@ -15,6 +15,7 @@
 #endif
 
 #define SWEEP_QUOTED(text) #text
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the two are string literals, to be joined
 #define SWEEP_SYMBOL(prefix, name) __asm__(SWEEP_QUOTED(prefix) name)
 #define SWEEP_REPLACES(name)                                                                       \
     SWEEP_SYMBOL(__USER_LABEL_PREFIX__, name) SWEEP_REPLACEABLE SWEEP_DEFINED_HERE
