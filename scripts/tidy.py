@@ -69,13 +69,13 @@ def tidy_all(sources: Sequence[Path], scratch: Path) -> Iterator[bool]:
     unit = scratch / "unit.cpp"
 
     stages = load_kit(REPOSITORY).default_stages
-    starters = {stage.file_name for stage in stages}
+    ids = {stage.id for stage in stages}
     given: dict[Path, list[Path]] = defaultdict(list)
     answers: dict[str, list[Path]] = defaultdict(list)
     for source in sources:
         if source.is_relative_to(SUPPORT):
             given[source.parent].append(source)
-        elif source.is_relative_to(REPOSITORY / "reference") or source.name in starters:
+        elif source.relative_to(REPOSITORY).parts[1] in ids and "checks" not in source.parts:
             answers[source.relative_to(REPOSITORY).parts[1]].append(source)
         else:
             yield tidy(source, f"-I{scratch}")

@@ -1,6 +1,7 @@
 """The coach's commands."""
 
 import json
+import re
 import zipfile
 
 import pytest
@@ -175,3 +176,19 @@ def test_watch_checks_on_each_save_and_moves_on(kit):
         assert "Likely cause" in until_it_waits()
         kit.write("01", reference("01"))
         assert "02-board-display: not started" in until_it_waits()
+
+
+def test_the_quiz_comes_after_a_pass_and_checks_each_answer(kit):
+    kit.write("08", mistake("08", "expansion-from-number"))
+    assert "has not passed yet" in coach(kit, "quiz", "08", status=1)
+
+    kit.solve("08")
+    assert "build/coach quiz 08" in kit.ctest("-R", "08").stdout
+    guessed = kit.run("build/coach", "quiz", "08", "same-boards", input="?\n" * 9).stdout
+    answers = re.findall(r"The answer is (.*)\.", guessed)
+    assert len(answers) >= 3
+    assert "build/coach trace 08 expand_recursively mines=" in guessed
+
+    typed = "".join(answer.strip("()").replace(", ", "，") + "\n" for answer in answers)
+    learnt = kit.run("build/coach", "quiz", "08", "same-boards", input=typed).stdout
+    assert learnt.count("Right.") == len(answers)

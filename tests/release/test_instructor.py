@@ -79,9 +79,13 @@ def test_the_gradebook_keeps_its_columns_in_their_places(regraded, name):
     assert [row[:4] for row in new] == [row[:4] for row in old]
 
 
-@pytest.mark.parametrize("name", ["canvas.csv", "filled-worksheet.csv"])
-def test_the_files_to_upload_are_the_same(regraded, name):
-    assert table(regraded[0] / "upload" / name) == table(OLD / "upload" / name)
+def test_the_files_to_upload_give_the_same_grades(regraded):
+    old, new = OLD / "upload", regraded[0] / "upload"
+    assert table(new / "filled-worksheet.csv") == table(old / "filled-worksheet.csv")
+    before, after = table(old / "canvas.csv"), table(new / "canvas.csv")
+    assert after[:2] == before[:2]
+    # Canvas scales a percentage, but took 0.1's points as they were, whatever the maximum.
+    assert after[2:] == [[*row[:3], f"{10 * float(row[3]):g}%"] for row in before[2:]]
 
 
 @pytest.mark.parametrize("command", NAMES["flags"])

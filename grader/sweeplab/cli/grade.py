@@ -31,6 +31,7 @@ from sweeplab.grading import (
 )
 from sweeplab.intake import LAYOUTS, read_download
 from sweeplab.kit import load_kit
+from sweeplab.questions import question_files, set_questions
 from sweeplab.reports.text import class_table
 from sweeplab.results import Results, show_score
 from sweeplab.roster import read_marks
@@ -76,6 +77,9 @@ def grade(
     similarity: Annotated[
         bool, Option("--similarity-files", help="Also lay the code out for JPlag and Dolos.")
     ] = False,
+    questions: Annotated[
+        bool, Option("--questions", help="Also write questions on each student's own code.")
+    ] = False,
     no_sandbox: NoSandbox = False,
 ) -> None:
     """Grade a class, and write its gradebook and feedback."""
@@ -101,17 +105,20 @@ def grade(
     say(f"Submissions: {len(cohort.submissions)}. Layout: {download.layout} ({how}).")
     steps.check_output(folder, plan, cohort, [files.filled_sheet_name(target)] if target else [])
 
-    with (
-        steps.start_engine(plan, sandbox=not no_sandbox) as engine,
-        progress(len(uploads_to_judge(cohort))) as advance,
-    ):
-        results = judge_cohort(plan, cohort, engine, jobs or default_jobs(), advance)
-    cohort = as_graded(cohort, results.students)
+    jobs, asked = jobs or default_jobs(), []
+    with steps.start_engine(plan, sandbox=not no_sandbox) as engine:
+        with progress(len(uploads_to_judge(cohort))) as advance:
+            results = judge_cohort(plan, cohort, engine, jobs, advance)
+        cohort = as_graded(cohort, results.students)
+        if questions:
+            tell("Setting the questions.")
+            asked = set_questions(engine, cohort.submissions, results.students, jobs, tell)
     results = results.with_concerns(_upload_concerns(cohort, results, target))
     # A sheet that someone has begun to fill is theirs, and stays where it is.
     blank = files.blank_marks_sheets(results)
     filled = [name for name in blank if folder.holds_someones_work(name)]
     sheets = [(name, content) for name, content in blank.items() if name not in filled]
+    sheets += question_files(results, asked) if questions else []
     published = folder.publish(
         chain(sheets, _files(plan, cohort, results, target, similarity=similarity))
     )
@@ -121,6 +128,8 @@ def grade(
         summary.list_changes(published.previous, results)
     summary.summarise(results)
     summary.list_output(out, published, cohort, results, target)
+    if questions:
+        summary.list_questions(out, results, asked)
     summary.explain_marks(results, out, marks, filled)
     if course and stages:
         points = show_score(results.max_score)

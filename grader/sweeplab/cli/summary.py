@@ -1,5 +1,6 @@
 """What `sweeplab grade` prints once the results are written."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 
@@ -9,6 +10,7 @@ from sweeplab.cohort.gathering import Cohort
 from sweeplab.export import files
 from sweeplab.export.folder import Published
 from sweeplab.export.sheet import Target, describe_filling
+from sweeplab.questions import KEY, SHEETS, Sheet
 from sweeplab.reports.names import PAGES_FOLDER
 from sweeplab.reports.text import change_list
 from sweeplab.results import Results, show_score
@@ -59,6 +61,13 @@ def _some(names: list[str]) -> str:
     rest = len(names) - MOST_CONCERNS_SHOWN
     shown = one_line(", ".join(names[:MOST_CONCERNS_SHOWN]))
     return f"{shown} and {rest} more" if rest > 0 else shown
+
+
+def list_questions(out: Path, results: Results, sheets: Sequence[Sheet]) -> None:
+    say(f"Questions      {out / SHEETS}, with the answers in {Path(KEY).name}")
+    asked = {sheet.student.id for sheet in sheets}
+    if left_out := [student.id for student in results.students if student.id not in asked]:
+        say(f"               None, for want of a passing stage to ask about: {_some(left_out)}.")
 
 
 def list_output(

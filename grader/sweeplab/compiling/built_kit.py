@@ -18,6 +18,7 @@ Announce = Callable[[str], object]
 
 KNOWN_ANSWERS = re.compile(r"reference/[^/]+/(mistakes|alternatives)/")
 _CONFIGURED = "configured"  # the part of the build that every stage needs
+_TRACER = "tracer"
 _MEMORY_PER_COMPILER = 1024**3
 
 
@@ -61,7 +62,7 @@ class BuiltKit:
         self.store = Store(self.folder / "store")
         self._extras: set[str] = set()
 
-    def prepare(self, stages: Sequence[Stage], report: Announce) -> None:
+    def prepare(self, stages: Sequence[Stage], report: Announce, *more: str) -> None:
         """Build what these stages need, unless an earlier run has and it is still whole."""
 
         def forget_verdicts() -> None:
@@ -74,15 +75,19 @@ class BuiltKit:
                 report(f"Building the checks of {_count(missing)}. This is done only once.")
             if _CONFIGURED in parts:
                 self._configure(lock)
-            if missing:
-                self._build(missing, lock)
+            targets = [f"grader-kit-{stage.id}" for stage in missing]
+            if targets := targets + [_TRACER] * (_TRACER in parts):
+                self._build(targets, lock)
 
         BuiltFolder(
             self.folder,
             unchecked=("store", "extras"),
             on_wait=lambda: report("Waiting for another run to build the checks."),
             on_damage=forget_verdicts,
-        ).ensure(build, [_CONFIGURED, *(stage.id for stage in stages)])
+        ).ensure(build, [_CONFIGURED, *(stage.id for stage in stages), *more])
+
+    def prepare_tracer(self, report: Announce) -> None:
+        self.prepare([], report, _TRACER)
 
     def extra(self, name: str, build: Callable[[Path, int], object]) -> Path:
         """A further folder, which `build` fills outside CMake. It is checked once in a run."""
@@ -114,6 +119,10 @@ class BuiltKit:
     def referee(self) -> Path:
         return self.build / "referee"
 
+    @property
+    def tracer(self) -> Path:
+        return self.build / _TRACER
+
     def suite(self, stage: Stage) -> Path:
         return self.build / f"suite-{stage.id}"
 
@@ -132,10 +141,9 @@ class BuiltKit:
             command += ["-G", "Ninja"]
         run_tool(command, "Configuring the kit with CMake", lock)
 
-    def _build(self, stages: Sequence[Stage], lock: int) -> None:
+    def _build(self, targets: Sequence[str], lock: int) -> None:
         command: list[str | Path] = [find_cmake(), "--build", self.build]
-        command += ["--parallel", str(_build_jobs()), "--target"]
-        command += [f"grader-kit-{stage.id}" for stage in stages]
+        command += ["--parallel", str(_build_jobs()), "--target", *targets]
         run_tool(command, "Building the checks", lock)
 
     def _copy_sources(self) -> None:

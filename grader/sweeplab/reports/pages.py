@@ -24,7 +24,7 @@ def class_page(results: Results) -> str:
     stages = summary.summarise_stages(results)
     needing_help = attention.needing_help(results)
     script = (TEMPLATES / "table.js").read_text(encoding="utf-8")
-    return _render(
+    return render(
         "class.html",
         results,
         scores=scores,
@@ -47,10 +47,10 @@ def class_page(results: Results) -> str:
 
 def student_page(results: Results, student: StudentResult, sources: Mapping[str, str]) -> str:
     """`sources` is this student's own code, as `sources_of` gives it."""
-    return _render("student.html", results, student=student, sources=sources)
+    return render("student.html", results, student=student, sources=sources)
 
 
-def _render(template: str, results: Results, **values: object) -> str:
+def render(template: str, results: Results, **values: object) -> str:
     page = _environment(results.language).get_template(template)
     return printable(page.render(results=results, **values))
 

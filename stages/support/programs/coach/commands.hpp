@@ -14,6 +14,7 @@ int rules(const Program& program);
 int trace_call(const Program& program);
 int try_call(const Program& program);
 int debug_call(const Program& program);
+int quiz(const Program& program);
 int hint(const Program& program);
 int watch(const Program& program);
 int solution(const Program& program);

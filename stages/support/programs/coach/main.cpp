@@ -29,7 +29,7 @@ constexpr Command commands[] = {
     {"solution", 2, solution}, {"reset", 1, reset},       {"submit", 0, submit},
     {"replay", 2, replay},     {"language", 1, language}, {"summary", 1000, summarise},
     {"rules", 1, rules},       {"trace", 20, trace_call}, {"try", 20, try_call},
-    {"debug", 20, debug_call},
+    {"debug", 20, debug_call}, {"quiz", 2, quiz},
 };
 
 int dispatch(Program& program) {

@@ -1,4 +1,4 @@
-// `coach trace`, `coach try` and `coach debug`: bring the stage up to date, and hand over to the
+// `coach trace`, `try`, `debug` and `quiz`: bring the stage up to date, and hand over to the
 // tracer. That is a program of its own, so that the first check need not wait for it to be built.
 #include "coach/commands.hpp"
 #include "common/files.hpp"
@@ -53,6 +53,10 @@ int hand_over(const Program& program, const std::string& command) {
         platform::print('\n' + verdict["feedback"].text());
         return 1;
     }
+    if (command == "quiz" && status != "passed") {
+        program.tell("quiz.not-yet", {{"stage", stage.id}});
+        return 1;
+    }
     if (command == "try" && words.size() == 2 && words[1] == "main") {
         return run_own_main(program, stage);
     }
@@ -78,6 +82,13 @@ int trace_call(const Program& program) {
 
 int try_call(const Program& program) {
     return hand_over(program, "try");
+}
+
+int quiz(const Program& program) {
+    if (program.arguments.empty()) {
+        throw Refusal{{"coach.needs-more", {{"example", coach_command(program, "quiz 04")}}}};
+    }
+    return hand_over(program, "quiz");
 }
 
 int debug_call(const Program& program) {

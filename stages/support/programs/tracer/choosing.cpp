@@ -21,9 +21,11 @@ std::string ask_for(const Program& program, const std::string& name, const Sente
     return answer.empty() ? example : answer;
 }
 
-std::vector<Function> functions_of(const Program& program, const Stage& stage) {
+} // namespace
+
+std::vector<Function> functions_of(const std::string& starter, const Stage& stage) {
     // Stage 14's function is given, so its starter does not define it.
-    Lines headings = split(read_file(program.workspace.starter(stage)), '\n');
+    Lines headings = split(read_file(starter), '\n');
     std::erase_if(headings, [](const std::string& line) { return line.find_first_of(" /") == 0; });
     std::vector<Function> functions = all_functions();
     std::erase_if(functions, [&](const Function& function) {
@@ -35,6 +37,8 @@ std::vector<Function> functions_of(const Program& program, const Stage& stage) {
     }
     return functions;
 }
+
+namespace {
 
 std::string example_for(const Json& examples, const Function& function, const std::string& name,
                         const std::string& kind) {
@@ -107,7 +111,7 @@ CallRequest choose_call(const Program& program, const Stage& stage, const Lines&
     }
     ask = ask && given.empty();
 
-    const std::vector<Function> functions = functions_of(program, stage);
+    const std::vector<Function> functions = functions_of(workspace.starter(stage), stage);
     const Function& function =
         choose_function(program, functions, function_name, given, examples, ask);
     const Lines names = names_of(function, examples);
@@ -133,10 +137,18 @@ CallRequest choose_call(const Program& program, const Stage& stage, const Lines&
     });
     function.prepare(typed);
 
+    CallRequest request = request_for(program, stage);
+    request.function = function.name;
+    request.arguments = typed.words();
+    return request;
+}
+
+CallRequest request_for(const Program& program, const Stage& stage) {
+    const Workspace& workspace = program.workspace;
     CallRequest request{
-        stage,        read_file(workspace.source(stage)), workspace.student_module(stage.id),
-        {},           workspace.build + "/tracing",       function.name,
-        typed.words()};
+        stage, read_file(workspace.source(stage)), workspace.student_module(stage.id),
+        {},    workspace.build + "/tracing",       {},
+        {}};
     for (const std::string& id : workspace.layout["stages"].keys()) {
         if (id != stage.id) {
             request.earlier_modules.push_back(id + '=' + workspace.given_module(id));

@@ -3,8 +3,15 @@
 
 #include "common/program.hpp"
 #include "tracer/calling.hpp"
+#include "tracer/functions.hpp"
 
 namespace sweep::tracer {
+
+// Those that the student writes, and that can be called. Throws a Refusal if there are none.
+std::vector<Function> functions_of(const std::string& starter, const Stage& stage);
+
+// All of a request but its function and arguments.
+CallRequest request_for(const Program& program, const Stage& stage);
 
 // What the words leave out is asked for if `ask`, and else taken from examples.json.
 CallRequest choose_call(const Program& program, const Stage& stage, const Lines& words, bool ask);

@@ -1,4 +1,4 @@
-// The work of `coach try`, `coach trace` and `coach debug`. The coach builds this when it is first
+// The work of `coach try`, `trace`, `debug` and `quiz`. The coach builds this when it is first
 // needed, and starts it as: tracer COMMAND STAGE [FUNCTION] [NAME=VALUE ...]
 #include "common/files.hpp"
 #include "platform/platform.hpp"
@@ -7,6 +7,7 @@
 #include "tracer/choosing.hpp"
 #include "tracer/debugging.hpp"
 #include "tracer/page.hpp"
+#include "tracer/quiz.hpp"
 
 #include <csignal>
 #include <exception>
@@ -97,6 +98,7 @@ int obey(Program& program) {
         throw Refusal{{"coach.needs-more", {{"example", coach(program, "try 04")}}}};
     }
     const auto command = words[0] == "try"     ? try_call
+                         : words[0] == "quiz"  ? quiz
                          : words[0] == "debug" ? debug_call
                                                : trace_call;
     return command(program, program.workspace.stage(words[1]), {words.begin() + 2, words.end()});
@@ -108,11 +110,12 @@ int obey(Program& program) {
 int main(int argc, char** argv) {
     using namespace sweep;
     const Options options(platform::start(argc, argv));
-    if (options.words().empty() || options.words()[0] != "--call") {
+    if (options.words().empty() || !options.words()[0].starts_with("--")) {
         return run_program(argc, argv, tracer::obey);
     }
     try {
-        return tracer::make_call(options);
+        return options.has("--questions") ? tracer::write_questions(options)
+                                          : tracer::make_call(options);
     } catch (const std::exception& error) {
         platform::print(printable(error.what()) + '\n');
         return 2;

@@ -13,14 +13,6 @@ namespace {
 constexpr int most_rows_or_columns = 40;
 constexpr double most_seconds = 1e9;
 
-// A Chinese keyboard types these in their wide forms.
-std::string narrowed(std::string text) {
-    for (char letter = '!'; letter <= '~'; ++letter) {
-        text = replaced(text, utf8(0xFF01 + (letter - '!')), std::string(1, letter));
-    }
-    return trimmed(replaced(replaced(text, utf8(0x3001), "/"), utf8(0x3002), "."));
-}
-
 std::optional<Board> board_of(const Lines& rows, bool holds_mines) {
     const int height = static_cast<int>(rows.size());
     const int width = rows.empty() ? 0 : static_cast<int>(rows[0].size());
@@ -40,6 +32,13 @@ std::optional<Board> board_of(const Lines& rows, bool holds_mines) {
 }
 
 } // namespace
+
+std::string narrowed(std::string text) {
+    for (char letter = '!'; letter <= '~'; ++letter) {
+        text = replaced(text, utf8(0xFF01 + (letter - '!')), std::string(1, letter));
+    }
+    return trimmed(replaced(replaced(text, utf8(0x3001), "/"), utf8(0x3002), "."));
+}
 
 template <typename Parse>
 auto TypedArguments::read(const std::string& name, const char* kind, Parse parse) {

@@ -12,6 +12,9 @@ namespace sweep::tracer {
 
 using Typed = std::map<std::string, std::string>;
 
+// A Chinese keyboard types digits and signs in their wide forms.
+std::string narrowed(std::string text);
+
 // Each reader throws a Refusal that says how such a value is typed.
 class TypedArguments {
 public:

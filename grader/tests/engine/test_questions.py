@@ -1,0 +1,127 @@
+"""`grade --questions`: each answer is what the student's own code does."""
+
+import csv
+import re
+
+import pytest
+from engine_support import stage_of, sweeplab
+
+RECURSION = """\
+#include "recursive_expansion.hpp"
+#include "mine_counting.hpp"
+namespace sweep {
+int expand_recursively(const Board& mines, Board& shown, int row, int col) {
+    if (open_cell(mines, shown, row, col) == 0) {
+        return 0;
+    }
+    int opened = 1; // </pre><script>alert(1)</script>
+    if (shown[row][col] == '0') {
+        for (int step = 8; step >= 0; --step) {
+            opened += expand_recursively(mines, shown, row + step / 3 - 1, col + step % 3 - 1);
+        }
+    }
+    return opened;
+}
+}
+"""
+LOOP = RECURSION[RECURSION.index("        for (") : RECURSION.index("    }\n    return opened")]
+IN_OPEN_ORDER = RECURSION.replace(
+    LOOP,
+    "opened += 0\n"
+    + "".join(
+        f"+ expand_recursively(mines, shown, row + {down}, col + {right})\n"
+        for down in (-1, 0, 1)
+        for right in (-1, 0, 1)
+    )
+    + ";\n",
+)
+
+
+def grade(folder, out, *options):
+    arguments = ("grade", folder / "class", "--stages", "08", "--questions", "--out", folder / out)
+    finished = sweeplab(*arguments, *options)
+    assert finished.returncode == 0, finished.stderr
+    with (folder / out / "questions/key.csv").open(encoding="utf-8-sig", newline="") as file:
+        key = list(csv.DictReader(file))
+    return finished.stdout, key, (folder / out / "questions/sheets.html").read_text("utf-8")
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory, kit):
+    folder, stage = tmp_path_factory.mktemp("questions"), stage_of(kit, "08")
+    answers = {"ann": RECURSION, "bob": RECURSION, "cy": IN_OPEN_ORDER}
+    for name, text in (answers | {"dee": kit.starter_text(stage)}).items():
+        (folder / "class" / name).mkdir(parents=True)
+        (folder / "class" / name / stage.file_name).write_text(text)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def graded(folder):
+    return grade(folder, "out")
+
+
+def sheet_of(page, name):
+    return next(part for part in page.split('<section class="sheet">') if f"<h2>{name}" in part)
+
+
+def follow_by_hand(sheet):
+    """What RECURSION does on the sheet's first board, worked out in Python."""
+    given = sheet.partition('<div class="exercise">')[2].partition("</pre>")[0]
+    start = tuple(map(int, re.search(r"shown, (\d), (\d)\)", given).groups()))
+    rows = [line.split() for line in given.splitlines() if "*" in line]
+    cells = {
+        (int(row[0]), col): cell
+        for row in rows
+        for col, cell in enumerate(row[1 : len(row) // 2], 1)
+    }
+    opened, depths = [], []
+
+    def expand(row, col, depth):
+        depths.append(depth)
+        if (row, col) in cells and (row, col) not in opened:
+            opened.append((row, col))
+            around = [(row + step // 3 - 1, col + step % 3 - 1) for step in range(8, -1, -1)]
+            if all(cells.get(cell) != "1" for cell in around):
+                for cell in around:
+                    expand(*cell, depth + 1)
+
+    expand(*start, 1)
+    times = {6: len(depths) - len(opened), 8: len(opened), 11: len(depths) - 1, 14: len(opened)}
+    return {"changes third": str(opened[2]), "at once": str(max(depths)), "return that": "14"} | {
+        f"line {line} run": str(count) for line, count in times.items()
+    }
+
+
+@pytest.mark.parametrize("name", ["ann", "bob"])
+def test_each_answer_is_what_the_students_code_does(graded, name):
+    _, key, page = graded
+    truth, rows = follow_by_hand(sheet_of(page, name)), [row for row in key if row["id"] == name]
+    assert len(rows) >= 3
+    for row in rows:
+        assert [row["answer"]] == [truth[words] for words in truth if words in row["question"]]
+
+
+def test_nothing_is_asked_that_rests_on_the_order_of_operands(graded):
+    asked = [row["question"] for row in graded[1] if row["id"] == "cy"]
+    assert len(asked) >= 3
+    assert not [text for text in asked if re.search("changes|at once|How many times", text)]
+
+
+def test_a_student_with_no_passing_stage_is_listed(graded):
+    printed, key, page = graded
+    assert "to ask about: dee" in printed
+    assert "dee" not in {row["id"] for row in key}
+    assert "<li>dee</li>" in page
+
+
+def test_the_sheets_differ_and_hold_code_as_text(graded):
+    page = graded[2]
+    assert sheet_of(page, "ann").replace("ann", "bob") != sheet_of(page, "bob")
+    assert "<script>" not in page
+
+
+def test_another_run_asks_the_same_in_the_courses_language(folder, graded):
+    _, key, page = grade(folder, "again", "--language", "zh")
+    assert [row["answer"] for row in key] == [row["answer"] for row in graded[1]]
+    assert "第三个被改动" in page
