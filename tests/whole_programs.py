@@ -50,7 +50,10 @@ def save(kit, files):
     """Makes these the student's only files in a copy of the kit."""
     folder = folder_of(kit)
     for path in list(folder.rglob("*")):
-        if path.suffix in (".c", ".h", ".cpp", ".hpp"):
+        if (
+            path.suffix in (".c", ".h", ".cpp", ".hpp")
+            and path.relative_to(folder).as_posix() not in files
+        ):
             path.unlink()
     for name, text in files.items():
         (folder / name).parent.mkdir(exist_ok=True)

@@ -1,5 +1,7 @@
 #include "player/feedback.hpp"
 
+#include "common/files.hpp"
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -110,10 +112,13 @@ std::string show_cause(const std::string& mistake, const Messages& messages) {
 std::optional<Place> place_in(const std::string& report, const std::vector<SourceFile>& sources) {
     for (const std::string& line : split(report, '\n')) {
         for (const SourceFile& source : sources) {
-            const std::size_t found = line.find(source.name + ':');
+            // A report may name a file without its folder.
+            const std::string name =
+                contains(line, source.name) ? source.name : name_of(source.name);
+            const std::size_t found = line.find(name + ':');
             const bool whole_name = found == 0 || (found != std::string::npos &&
                                                    contains(" /\\", {&line[found - 1], 1}));
-            const int number = whole_name ? std::atoi(&line[found + source.name.size() + 1]) : 0;
+            const int number = whole_name ? std::atoi(&line[found + name.size() + 1]) : 0;
             if (number > 0 && !contains(line, "player/inside/")) {
                 return Place{source.name, number};
             }

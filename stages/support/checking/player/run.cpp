@@ -2,6 +2,7 @@
 
 #include "common/files.hpp"
 #include "player/inside/protocol.hpp"
+#include "trace/symbols.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -32,6 +33,23 @@ void set_sanitizer_options(const Launcher& launcher) {
                             "detect_leaks=0:detect_container_overflow=0:malloc_context_size=0:" +
                             "detect_stack_use_after_return=0:quarantine_size_mb=1:print_legend=0:" +
                             "max_allocation_size_mb=" + std::to_string(launcher.memory_mb));
+}
+
+// In the form of a sanitizer's report: "game.c:12".
+std::string lines_of_calls(const std::string& report, const Launcher& launcher) {
+    std::vector<std::uint64_t> addresses;
+    for (const std::string& line : split(report, '\n')) {
+        if (line.starts_with(protocol::call)) {
+            addresses.push_back(
+                whole_number(trimmed(replaced(line, protocol::call, ""))).value_or(0));
+        }
+    }
+    trace::Symbols symbols = trace::look_up(launcher.program, addresses, launcher.work + "/calls");
+    std::string lines;
+    for (const std::uint64_t address : addresses) {
+        lines += '\n' + symbols[address].file + ':' + std::to_string(symbols[address].line);
+    }
+    return lines;
 }
 
 bool cut_at(std::string& text, const char* mark) {
@@ -94,6 +112,9 @@ void Run::listen() {
     }
     reply_.report = read_file(report_file_, most_report, report_read_);
     report_read_ += reply_.report.size();
+    if (launcher_.careful) {
+        reply_.report += lines_of_calls(reply_.report, launcher_);
+    }
 }
 
 Reply::End Run::wait_for_end() {
