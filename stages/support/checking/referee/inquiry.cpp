@@ -100,7 +100,14 @@ Findings look_into(const CheckResult& check, int check_index, const Options& opt
         run = rerun(call, file);
         if (is_fault ? !fails_alike(run) || run.trace.steps.empty()
                      : !run.failure || !is_same_failure(*run.failure, scene)) {
-            run.trace = {};
+            // With a clock or chance in play the trace is of another answer, though of the same
+            // call.
+            const bool is_alike = run.failure && !is_fault && scene.row < 0 &&
+                                  run.failure->call_number == scene.call_number &&
+                                  run.failure->problem.key == scene.problem.key;
+            if (!is_alike) {
+                run.trace = {};
+            }
         } else if (!uses_other_chance) {
             found.mistake = "value-kept-between-calls";
             found.detail = {SWEEP_FILLS_VARIABLES ? "" : "cause.or-never-given"};
@@ -118,7 +125,8 @@ Findings look_into(const CheckResult& check, int check_index, const Options& opt
         : found.mistake == "never-given-a-value"    ? trace::unset_variable(run.trace)
                                                     : std::nullopt;
     if (variable) { // the other leads would only distract from it
-        std::erase_if(found.clues, [&](const trace::Clue& clue) { return clue.line == variable->line; });
+        std::erase_if(found.clues,
+                      [&](const trace::Clue& clue) { return clue.line == variable->line; });
         found.clues.resize(std::min<std::size_t>(found.clues.size(), 1));
         found.clues.push_back(*variable);
     }

@@ -32,18 +32,20 @@ Compilation compilation_of(const Subject& subject, const std::string& log) {
 }
 
 // A named mistake comes first, as the checks are ordered from root causes to their effects.
-// Failing that, the smallest board does, and a function that is not written yet comes last.
+// Then comes a fault, whose line is sure, and then the smallest board. A function that is not
+// written yet comes last.
 const CheckResult* check_to_show(const Run& run) {
     const auto rank = [](const CheckResult& check) {
         if (!check.failure) {
-            return std::tuple(3, std::size_t{0});
+            return std::tuple(4, std::size_t{0});
         }
         const Scene& scene = *check.failure;
         const std::size_t size = scene.panels.empty() ? 0 : scene.panels[0].cells.size();
         if (!check.mistake.empty() || scene.problem.key == "fault.not-written") {
-            return std::tuple(check.mistake.empty() ? 2 : 0, std::size_t{0});
+            return std::tuple(check.mistake.empty() ? 3 : 0, std::size_t{0});
         }
-        return std::tuple(1, scene.steps.empty() ? size : 0);
+        const bool is_fault = scene.problem.key.starts_with("fault.");
+        return std::tuple(is_fault ? 1 : 2, scene.steps.empty() ? size : 0);
     };
     const auto best = std::min_element(
         run.checks.begin(), run.checks.end(),

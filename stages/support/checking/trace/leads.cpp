@@ -11,11 +11,13 @@ namespace sweep::trace {
 namespace {
 
 // How far each kind of link leads away from a step. The nearest lines are quoted.
+constexpr int via_missed_return = 5;
 constexpr int via_helper = 6;
 constexpr int via_same_cell = 7;
-constexpr int via_variable = 10;
-constexpr int via_loop = 11;
+constexpr int via_variable = 8;
+constexpr int via_loop = 7;
 constexpr int via_test = 9;
+constexpr int via_ended_loop = 10;
 constexpr int via_caller = 12;
 constexpr int most_steps_searched = 5000;
 
@@ -42,6 +44,30 @@ public:
             add_clue(clues, lead.clue, trace_);
             if (lead.step >= 0) {
                 follow(lead.step, distance);
+            }
+        }
+    }
+
+    // The tests that ran, and that guard a `return` of the wanted value.
+    void note_missed_returns(const std::string& wanted) {
+        const int count = static_cast<int>(steps_.size());
+        const std::string as_in_c = wanted == "false" ? "0" : wanted == "true" ? "1" : wanted;
+        const auto returns_it = [&](const std::string& code) {
+            const std::string plain = replaced(code, "std::", "");
+            return contains(plain, "return " + replaced(wanted, "std::", "") + ';') ||
+                   contains(plain, "return " + as_in_c + ';');
+        };
+        for (int step = count - 1; step >= std::max(0, count - most_steps_searched); --step) {
+            if (steps_[step].kind != Step::run || steps_[step].call != steps_.back().call ||
+                !is_test(code_of(step))) {
+                continue;
+            }
+            const TracedFile& file = trace_.files[call_of(step).file];
+            const int line = steps_[step].line;
+            const int next = file.code(line + 1) == "{" ? line + 2 : line + 1;
+            if (returns_it(file.code(line)) ||
+                (!contains(file.code(line), ";") && returns_it(file.code(next)))) {
+                note(via_missed_return, step, {"line.missed-return", {{"value", wanted}}});
             }
         }
     }
@@ -119,6 +145,35 @@ private:
         leads_.emplace(distance + via_caller, Lead{step, {what, caller.file, call.from_line}});
     }
 
+    // All of them, or only those of one line.
+    std::ptrdiff_t loops_around(int step, int line = 0) const {
+        return std::count_if(trace_.loops.begin(), trace_.loops.end(), [&](const Loop& loop) {
+            return loop.file == call_of(step).file && loop.start <= steps_[step].address &&
+                   steps_[step].address < loop.end && (line == 0 || loop.line == line);
+        });
+    }
+
+    // Its innermost work says more than its last test does.
+    void follow_ended_loop(int last_test, int distance, int later_line) {
+        const Step& test = steps_[last_test];
+        const auto rank = [&](int step) {
+            return 2 * loops_around(step) - (is_loop(code_of(step)) ? 1 : 0);
+        };
+        int work = -1;
+        for (int step = last_test; step >= std::max(0, last_test - most_steps_searched); --step) {
+            if (steps_[step].call == test.call && steps_[step].kind == Step::run &&
+                loops_around(step, test.line) > 0 && (work < 0 || rank(step) > rank(work))) {
+                work = step;
+            }
+        }
+        if (work >= 0 && !is_loop(code_of(work))) {
+            note(distance + via_test, work, {"line.last-in-loop", {{"line", later_line}}});
+        }
+        const int header = work >= 0 && is_loop(code_of(work)) ? work : last_test;
+        note(distance + via_ended_loop + (work >= 0 && header != work ? via_loop : 0), header,
+             {"line.ended-loop", {{"line", later_line}}});
+    }
+
     // In the same call: the last test, the last look at the same cell, and what set each variable.
     void follow_earlier_lines(int from, int distance) {
         const Step& later = steps_[from];
@@ -140,7 +195,10 @@ private:
                 continue;
             }
             const std::string code = code_of(step);
-            if (wants_test && is_test(code)) {
+            if (wants_test && is_loop(code) && loops_around(from, earlier.line) == 0) {
+                wants_test = false;
+                follow_ended_loop(step, distance, later.line);
+            } else if (wants_test && is_test(code)) {
                 wants_test = false;
                 note(distance + via_test, step, {"line.test", {{"line", later.line}}});
             }
@@ -195,8 +253,12 @@ std::optional<Clue> the_only(const std::map<int, std::string>& declarations, con
 } // namespace
 
 void add_leads(std::vector<Clue>& clues, std::size_t most, const Trace& trace,
-               const std::vector<int>& steps) {
-    LeadFinder(trace).add_nearest(clues, most, steps);
+               const std::vector<int>& steps, const std::string& wanted) {
+    LeadFinder finder(trace);
+    if (!wanted.empty() && !steps.empty()) {
+        finder.note_missed_returns(wanted);
+    }
+    finder.add_nearest(clues, most, steps);
 }
 
 std::optional<Clue> lasting_variable(const Trace& trace) {

@@ -2,6 +2,7 @@
 
 #include "trace/leads.hpp"
 #include "trace/repetition.hpp"
+#include "trace/variables.hpp"
 
 #include <algorithm>
 
@@ -29,7 +30,7 @@ public:
         } else if (!is_fault && trace_.ending == Trace::returned) {
             explain_answer();
         }
-        add_leads(clues_, most_clues, trace_, starts_);
+        add_leads(clues_, most_clues, trace_, starts_, wanted_value());
         return clues_;
     }
 
@@ -68,6 +69,15 @@ private:
         return index < end() ? index : -1;
     }
 
+    std::string wanted_value() const {
+        for (const Filling& filling : failure_.problem.fillings) {
+            if (failure_.problem.key == "differs.value" && filling.slot == "expected") {
+                return filling.text;
+            }
+        }
+        return "";
+    }
+
     // --- Code that never ends.
 
     void explain_repetition() {
@@ -78,6 +88,14 @@ private:
             const Loop& loop = trace_.loops[round.loop];
             if (add({"line.endless-loop"}, loop.file, loop.line)) {
                 clues_.back().remark = one_round(round);
+            }
+            const auto is_work = [&](const Step& step) {
+                return step.kind == Step::run && step.line != loop.line &&
+                       step.call == steps_[round.first_step].call;
+            };
+            const Index last = last_before(static_cast<Index>(round.end_step), is_work);
+            if (last >= static_cast<Index>(round.first_step)) {
+                add({"line.round-ends"}, last);
             }
         } else if (!trace_.has_every_line) {
             add({"line.again-and-again"}, last_before(end(), [&](const Step& step) {
@@ -122,6 +140,14 @@ private:
         if (!clues_.empty() && caller.row == last.row && caller.col == last.col) {
             names.push_back(names[0]);
             clues_.back().remark = {"line.calls-repeat", {{"calls", join(names, " -> ")}}};
+        }
+        // The test that should have ended the calls is most often the first.
+        const auto test = std::find_if(steps_.begin(), steps_.end(), [&](const Step& step) {
+            return step.call == round[0] && step.kind == Step::run &&
+                   is_test(trace_.files[first.file].code(step.line));
+        });
+        if (test != steps_.end()) {
+            add({"line.passes-test"}, first.file, test->line);
         }
     }
 
@@ -234,9 +260,14 @@ private:
             add({"line.last-looked", {{"cell", cell}}}, look);
             add({"line.then"}, next_line(look));
         } else if (other >= 0) {
+            // What that call did next, or did not do, kept it from the cell.
             add({"line.never-used",
                  {{"cell", cell}, {"other", cell_text(steps_[other].row, steps_[other].col)}}},
-                other);
+                call_of(other).file, steps_[other].line);
+            const Index leave = last_before(end(), [&](const Step& step) {
+                return step.kind == Step::leave && step.call == steps_[other].call;
+            });
+            starts_ = {std::max(leave, other), other};
         } else {
             explain_value();
         }
@@ -278,6 +309,9 @@ private:
             return;
         }
         add({written > place ? "line.printed" : "line.printed-last"}, print);
+        if (written <= place) {
+            starts_.insert(starts_.begin(), end() - 1); // why it went no further
+        }
     }
 
     const Trace& trace_;

@@ -3,6 +3,7 @@
 #include "platform/platform.hpp"
 #include "trace/recording.hpp"
 #include "trace/symbols.hpp"
+#include "trace/variables.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -289,8 +290,7 @@ private:
         const bool test_is_last = frame.line < first_line || file.code(frame.line).ends_with(";");
         Loop loop{frame.module, frame.block_start, frame.jumped_from, is_one_line ? 0 : first_line};
         for (const int line : {above, first_line, test_is_last ? frame.line : 0}) {
-            const std::string code = replaced(file.code(line), " ", "");
-            loop.line = contains(code, "for(") || contains(code, "while(") ? line : loop.line;
+            loop.line = is_loop(file.code(line)) ? line : loop.line;
         }
         if (loop.line > 0) {
             known->second = static_cast<int>(trace_.loops.size());

@@ -30,7 +30,8 @@ Lines words_of(const std::string& code) {
             at = end + 1;
             continue;
         }
-        while (is_letter(code[at]) && end < code.size() && (is_letter(code[end]) || code[end] == '.')) {
+        while (is_letter(code[at]) && end < code.size() &&
+               (is_letter(code[end]) || code[end] == '.')) {
             ++end;
         }
         if (is_among(code.substr(at, 2), " == != <= >= += -= *= /= %= |= &= ++ -- >> << :: && ")) {
@@ -43,6 +44,12 @@ Lines words_of(const std::string& code) {
     }
     words.emplace_back();
     return words;
+}
+
+bool has_word(const std::string& code, const char* wanted) {
+    const Lines words = words_of(code);
+    return std::any_of(words.begin(), words.end(),
+                       [&](const std::string& word) { return is_among(word, wanted); });
 }
 
 // The place after the word at `place`, and after its subscripts.
@@ -62,8 +69,8 @@ bool is_declared_at(const Lines& words, std::size_t place) {
     };
     // In `int i, j;` the type stands before the first.
     const bool is_in_list = words[place - 1] == "," && words.size() > 4 &&
-                            std::find(words.begin(), words.begin() + static_cast<int>(place), "(") ==
-                                words.begin() + static_cast<int>(place) &&
+                            std::find(words.begin(), words.begin() + static_cast<int>(place),
+                                      "(") == words.begin() + static_cast<int>(place) &&
                             is_name(words[2]) && is_type_before(2);
     return is_type_before(place) || is_in_list;
 }
@@ -111,7 +118,8 @@ bool sets(const std::string& code, const std::string& name) {
 
 bool declares(const std::string& code, const std::string& name) {
     const Lines words = words_of(code);
-    const auto place = static_cast<std::size_t>(std::find(words.begin(), words.end(), name) - words.begin());
+    const auto place =
+        static_cast<std::size_t>(std::find(words.begin(), words.end(), name) - words.begin());
     return place > 0 && place < words.size() && is_declared_at(words, place) &&
            is_among(words[after_subscripts(words, place)], " = ; , ( { ") && contains(code, ";");
 }
@@ -121,9 +129,11 @@ bool declares_without_value(const std::string& code, const std::string& name) {
 }
 
 bool is_test(const std::string& code) {
-    const Lines words = words_of(code);
-    return std::any_of(words.begin(), words.end(),
-                       [](const std::string& word) { return word == "if" || word == "switch"; });
+    return has_word(code, " if switch ");
+}
+
+bool is_loop(const std::string& code) {
+    return has_word(code, " for while ");
 }
 
 } // namespace sweep::trace

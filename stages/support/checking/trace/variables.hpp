@@ -19,5 +19,6 @@ bool declares(const std::string& code, const std::string& name);
 bool declares_without_value(const std::string& code, const std::string& name);
 
 bool is_test(const std::string& code); // an `if` or a `switch`
+bool is_loop(const std::string& code); // a `for` or a `while`
 
 } // namespace sweep::trace
