@@ -50,6 +50,11 @@ def in_one_line(text):
     return " ".join(text.split())
 
 
+def line_of(source, words):
+    (number,) = [n for n, text in enumerate(source.splitlines(), 1) if words in text]
+    return number
+
+
 def with_first_statement(number, function, statement):
     """The stage's reference, with `statement` at the start of one function."""
     opening = re.search(rf" {function}\(.*\) {{\n", reference(number))[0]

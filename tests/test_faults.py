@@ -40,8 +40,12 @@ def words(verdict):
     ],
 )
 def test_a_fault_fails_its_checks_and_the_others_still_run(kit, statement, explanation):
-    verdict = kit.check("04", counting_with(f"if (mines.width() == 5) {{ {statement} }}"))
+    source = counting_with(f"if (mines.width() == 5) {{\n{statement}\n}}")
+    verdict = kit.check("04", source)
     assert verdict["status"] == "failed"
+    line = source.splitlines().index(statement) + 1
+    assert verdict["lines"][0] == line
+    assert verdict["feedback"].count(f"mine_counting.cpp:{line}:\n") == 1
     assert explanation in words(verdict)
     assert verdict["mistakes"] == []
     assert 0 < credit(verdict) < 1
@@ -68,12 +72,6 @@ def test_a_loop_that_gets_little_of_the_processor_is_not_taken_for_a_wait(kit):
         }"""
     source = counting_with(f"if (mines.width() == 6) {{ {crawl} }}", "#include <ctime>\n")
     assert "a loop that never ends" in words(kit.check("04", source))
-
-
-def test_a_crash_gives_its_line(kit):
-    source = counting_with("int few[2] = {}; few[row + 1] = 1;")
-    line = next(n for n, text in enumerate(source.splitlines(), 1) if "few[2]" in text)
-    assert f"mine_counting.cpp:{line}:" in words(kit.check("04", source))
 
 
 def test_a_global_that_exits_earns_nothing(kit):

@@ -5,15 +5,10 @@ import shutil
 
 import pytest
 from game.player import CORE, play
-from kit import in_one_line, reference, stage_id, with_first_statement
+from kit import in_one_line, line_of, reference, stage_id, with_first_statement
 from playwright.sync_api import expect, sync_playwright
 
 PRINTING = "#include <cstdio>\n#include <iostream>\n"
-
-
-def line_of(source, words):
-    (number,) = [n for n, text in enumerate(source.splitlines(), 1) if words in text]
-    return number
 
 
 def coach(kit, *words, status=0, **keywords):
@@ -57,6 +52,7 @@ def test_try_asks_for_each_argument_and_shows_all_prints(kit):
         assert complaint in in_one_line(tracer(kit, "try", "04", *words, status=2))
 
 
+@pytest.mark.full
 def test_try_names_the_line_of_a_crash_and_keeps_the_print_before_it(kit):
     crash = 'std::printf("row is %d", row);\n    int* none = nullptr;\n    *none = row;'
     source = PRINTING + with_first_statement("04", "count_mines", crash)
@@ -69,6 +65,8 @@ def test_try_names_the_line_of_a_crash_and_keeps_the_print_before_it(kit):
 @pytest.mark.full
 def test_every_kind_of_argument_and_result_can_be_tried(kit):
     kit.solve("01", "02", "03", "05", "06", "07", "10", "15")
+    for number in ("01", "02", "03", "05", "06", "07", "10", "15"):
+        coach(kit, "try", number)  # the end of the input takes each example
     for words, shown in [
         (["01", "make_board", "rows=1", "fill=F"], "1  F  F  F\n"),
         (["02", "board=1F"], "| 1 1 F\n"),
@@ -83,7 +81,7 @@ def test_every_kind_of_argument_and_result_can_be_tried(kit):
         (["10", "seconds_elapsed", "started=1", "now=3.9"], "seconds_elapsed returned 2"),
         (["15", "shown=0.."], "safe = {(1, 2)}, mines = {}"),
     ]:
-        assert shown in coach(kit, "try", *words)
+        assert shown in tracer(kit, "try", *words)
     assert "no function of yours" in tracer(kit, "try", "14", status=2)
 
 
@@ -169,6 +167,7 @@ def test_a_main_of_ones_own_runs_and_may_call_earlier_stages(kit):
     assert kit.verdict("04")["status"] == "passed"
 
 
+@pytest.mark.full
 def test_an_operator_of_ones_own_is_preferred_and_none_is_hidden(kit):
     source = """#include "padded_board.hpp"
         #include <iostream>

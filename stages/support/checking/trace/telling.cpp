@@ -72,7 +72,7 @@ private:
     std::string wanted_value() const {
         for (const Filling& filling : failure_.problem.fillings) {
             if (failure_.problem.key == "differs.value" && filling.slot == "expected") {
-                return filling.text;
+                return filling.text.substr(0, filling.text.find(" (")); // a remark may follow
             }
         }
         return "";
