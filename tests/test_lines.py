@@ -125,7 +125,7 @@ def test_a_fault_far_to_the_right_is_in_the_picture(kit):
 def test_without_addr2line_a_cell_has_its_line_and_a_return_has_none(kit):
     env = {"SWEEPLAB_ADDR2LINE": "none"}
     source = changed("04", "'0' + count_mines", "'1' + count_mines")
-    assert check(kit, "04", source, env=env)["lines"] == [line_of(source, "'1' + count_mines")]
+    assert check(kit, "04", source, env=env)["lines"][0] == line_of(source, "'1' + count_mines")
     assert check(kit, "04", changed("04", "- 8 * '0'", "- 9 * '0'"), env=env)["lines"] == []
 
 

@@ -39,6 +39,10 @@ bool owns_console();
 // From now on a crash first calls `notice`, with the calls that led to it still in progress.
 void on_crash(void (*notice)());
 
+// From now on the running code is interrupted with `notice` after each such span of processor
+// time. Windows cannot do that, and never calls it.
+void on_each_span(int milliseconds, void (*notice)());
+
 // While muted, what the C library writes to standard output is dropped.
 void mute_standard_output(bool muted);
 

@@ -39,6 +39,16 @@ void stop_current() {
     }
 }
 
+// GCC gives a loop with nothing in it, such as `while (true);`, no block to hear of.
+void end_if_silent() {
+    static std::size_t room_before = 0;
+    if (current != nullptr &&
+        std::exchange(room_before, current->room_left()) == current->room_left()) {
+        current->stop_here();
+        std::_Exit(0);
+    }
+}
+
 } // namespace
 
 Recorder::Recorder(Lines modules, std::span<char> memory, std::function<void()> when_full)
@@ -269,6 +279,7 @@ void record_call(const std::string& file, const std::string& module,
     const std::size_t size = file_size(file);
     Recorder recorder({module}, {platform::share_file(file, size), size}, [] { std::_Exit(0); });
     platform::on_crash(stop_current);
+    platform::on_each_span(250, end_if_silent);
     std::atexit(stop_current);
     const FollowedStream prints(std::cout, false);
     call();

@@ -31,6 +31,7 @@ public:
 
     void print(std::string_view text, bool to_given_stream);
     void stop_here(); // records the calls in progress, and then no more
+    std::size_t room_left() const { return room_.size(); }
     void returned(bool used_rand);
     void block_that_ran(const void* address); // earlier, so its call is not known
 

@@ -101,7 +101,7 @@ private:
             add({"line.again-and-again"}, last_before(end(), [&](const Step& step) {
                     return step.line > 0 && &step - steps_.data() > end() / 2;
                 }));
-        } else if (trace_.ending != Trace::cut) {
+        } else if (trace_.ending == Trace::stopped) {
             add({"line.was-running"}, end() - 1);
         }
     }
@@ -267,7 +267,7 @@ private:
             const Index leave = last_before(end(), [&](const Step& step) {
                 return step.kind == Step::leave && step.call == steps_[other].call;
             });
-            starts_ = {std::max(leave, other), other};
+            starts_ = {std::max(leave, other)};
         } else {
             explain_value();
         }
