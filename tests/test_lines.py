@@ -80,12 +80,11 @@ def test_an_index_with_no_value_is_named_in_another_stage(kit):
     assert check(kit, "09", source)["mistakes"] == ["never-given-a-value"]
 
 
-def test_a_global_that_keeps_its_value_is_named(kit):
-    source = changed("03", "    int placed = 0;\n", "")
-    source = source.replace("bool place_mines", "int placed = 0;\n\nbool place_mines")
-    verdict = check(kit, "03", source)
+def test_a_static_that_keeps_its_value_is_named(kit):
+    source = mistake("04", "value-kept-between-calls")
+    verdict = check(kit, "04", source)
     assert verdict["mistakes"] == ["value-kept-between-calls"]
-    assert line_of(source, "int placed") in verdict["lines"]
+    assert line_of(source, "static int sum") in verdict["lines"]
 
 
 @full
