@@ -47,7 +47,7 @@ def verdicts(request):
         with ThreadPoolExecutor(default_jobs()) as pool:
             found = dict(zip(paths, pool.map(judge, paths), strict=True))
         for path in set(paths) & set(STARTERS):
-            builder = engine.graders[stage_of(path)]._judge.builder
+            builder = engine.graders[stage_of(path)].judge.builder
             found[path, "log"] = builder.build_or_recall(source(path)).log
         return found
 
