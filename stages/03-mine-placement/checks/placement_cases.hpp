@@ -1,127 +1,101 @@
 // The checks of stages 03 and 12. Read them if you like, but do not edit them.
 //
 // No check asks for one particular layout. Each asks for something that every right answer
-// does, in however many deals it takes to be sure.
+// does, in however many deals it takes to be sure. place({2, 3}, 1) is one deal: it calls your
+// function for 1 mine on an empty board of 2 rows and 3 columns.
 #pragma once
 
-#include "placement_trials.hpp"
+#include "placement_fairness.hpp"
 
-#include <climits>
+TEST_SUITE("draws from `random`") {
+    TEST_CASE("the layout comes from `random`, and from nothing else") {
+        for (int run = 0; run < 8; ++run) {
+            const Random seed = fresh_random();
+            const Deal first = place({9, 9}, 1, seed);
+            const Deal again = place({9, 9}, 1, seed);
 
-TEST_CASE("the layout comes from `random`, and from nothing else") {
-    Random random(1);
-    const Trial first = try_placing({9, 9}, 10, random);
-    const Board& layout = *first.answer.board;
-    first.expect_that(count_of(layout, mine_cell) > 0,
-                      {"layout.count", {{"expected", 10}, {"actual", 0}}});
-
-    // `random` has moved on, so the next game must differ.
-    const Trial next = try_placing({9, 9}, 10, random);
-    next.expect_that(!next.left(layout), {"layout.repeats"});
-    blame_if(next.returned(), "own-random-source");
-
-    Random same_seed(1);
-    const Trial again = try_placing({9, 9}, 10, same_seed);
-    again.expect_that(again.left(layout), {"layout.same-seed"});
-    blame_if(again.returned(), "own-random-source");
-
-    Random other_seed(2);
-    const Trial other = try_placing({9, 9}, 10, other_seed);
-    other.expect_that(!other.left(layout), {"layout.repeats"});
-    blame_if(other.returned(), "own-random-source");
+            CHECK(first.draws_from_random());
+            CHECK(again.repeats(first));
+        }
+    }
 }
 
-TEST_CASE("a mine lands on a playable cell") {
-    for (const Size size : {Size{1, 2}, Size{2, 1}, Size{2, 2}}) {
-        for (int run = 0; run < 40; ++run) {
-            const Trial trial = try_placing(size, 1);
-            if (!expect_valid(trial, 1)) {
-                blame_if(keeps_to_nine(), "size-hard-coded");
-                blame_if(only_squares_work(), "rows-cols-swapped");
-                blame_if(!border_is_all(coverage({3, 3}, 1, 100).mined, safe_cell),
-                         "mine-in-border");
+TEST_SUITE("picks playable cells") {
+    TEST_CASE("a mine lands on a random playable cell") {
+        CHECK(picks_by_chance());
+
+        for (const Deal& deal : deals({2, 2}, 1, 40)) {
+            CHECK(deal.keeps_to_playable_cells());
+        }
+    }
+
+    TEST_CASE("on a board of any shape, the border stays clear" * easy) {
+        for_each_size([](Size size) {
+            const int count = size.rows * size.cols > 1 ? 1 : 0;
+            for (const Deal& deal : deals(size, count, 6)) {
+                CHECK(deal.keeps_to_playable_cells());
+            }
+        });
+    }
+}
+
+TEST_SUITE("places exactly count mines") {
+    TEST_CASE("the board gets as many mines as were asked for") {
+        for (int count = 0; count <= 40; ++count) {
+            CHECK(place({9, 9}, count).has_its_count());
+        }
+    }
+}
+
+TEST_SUITE("refuses impossible counts") {
+    TEST_CASE("a board of two cells takes 0 or 1 mines, and no other count") {
+        CHECK(place({1, 2}, 0).is_not_refused());
+        CHECK(place({1, 2}, 1).is_not_refused());
+
+        CHECK(place({1, 2}, 2).is_refused());
+        CHECK(place({1, 2}, 3).is_refused());
+        CHECK(place({1, 2}, -1).is_refused());
+    }
+
+    TEST_CASE("an impossible count is refused, and changes nothing" * easy) {
+        CHECK(place({2, 2}, 1).is_not_refused());
+
+        for_each_size([](Size size) {
+            const int cells = size.rows * size.cols;
+            for (const int count : {cells, cells + 1, -1, INT_MAX, INT_MIN}) {
+                CHECK(place(size, count).is_refused());
+            }
+        });
+    }
+}
+
+TEST_SUITE("makes any layout, fairly") {
+    // Enough deals for a right answer to miss a cell less than once in ten billion seeds.
+    TEST_CASE("every cell gets a mine now and then") {
+        CHECK(reaches_every_cell({2, 2}, 1, 100));
+        CHECK(reaches_every_cell({2, 3}, 1, 160));
+        CHECK(reaches_every_cell({3, 2}, 2, 75));
+        CHECK(reaches_every_cell({16, 30}, 300, 32));
+    }
+
+    TEST_CASE("every count on every small board, and many large ones") {
+        for (const Size size : small_sizes()) {
+            for (int count = 0; count < size.rows * size.cols; ++count) {
+                CHECK(are_valid(deals(size, count, 4)));
             }
         }
-    }
-}
-
-TEST_CASE("two mines never share a cell") {
-    for (int run = 0; run < 100; ++run) {
-        const Trial trial = try_placing({1, 3}, 2);
-        if (!expect_valid(trial, 2)) {
-            const bool one_short = is_valid(trial, 1);
-            blame_if(one_short && coverage({1, 3}, 1, 50).all_valid &&
-                         count_of(coverage({1, 3}, 2, 50).mined, mine_cell) > 1,
-                     "placement-duplicates");
-        }
-    }
-}
-
-TEST_CASE("every cell gets a mine now and then") {
-    struct Deals {
-        Size size;
-        int count;
-        int runs; // enough to miss a cell less than once in ten billion seeds
-    };
-    for (const Deals deals : {Deals{{2, 2}, 1, 100}, Deals{{2, 3}, 1, 160}, Deals{{3, 2}, 2, 75},
-                              Deals{{16, 30}, 300, 32}}) {
-        const Coverage found = coverage(deals.size, deals.count, deals.runs);
-        const std::vector<Cell> missed = cells_holding(found.mined, safe_cell);
-        if (missed.empty()) {
-            continue;
-        }
-        Trial trial = try_placing(deals.size, deals.count);
-        expect_valid(trial, deals.count);
-        trial.answer.board.reset();
-        trial.scene.panels.clear();
-        trial.given("panel.ever-mined", found.mined);
-        trial.expect_that(false, {"layout.never", {{"runs", deals.runs}}}, missed[0]);
-        blame_if(keeps_to_nine(), "size-hard-coded");
-        blame_if(only_squares_work(), "rows-cols-swapped");
-        blame_if(found.all_valid, "cells-never-mined");
-    }
-}
-
-TEST_CASE("an impossible count is refused, and changes nothing" * easy) {
-    const Board empty = mine_board({"00"});
-    for (const int count : {2, 3, -1}) {
-        const Trial trial = try_placing({1, 2}, count, "mine-count-unchecked");
-        if (!trial.expect(false, empty)) {
-            blame_if(!trial.gave(false), "mine-count-unchecked");
-        }
-    }
-}
-
-TEST_CASE("no mines at all, and all but one, are allowed") {
-    expect_valid(try_placing({1, 1}, 0), 0);
-    expect_valid(try_placing({2, 2}, 3), 3);
-}
-
-TEST_CASE("every layout is equally likely") {
-    expect_fair({2, 2}, 2, 10'000);
-    expect_fair({2, 3}, 3, 3'000);
-    expect_even_spread({16, 30}, 99, 100);
-}
-
-TEST_CASE("every count on every small board, and many large ones") {
-    for (const Size size : small_sizes()) {
-        const int cells = size.rows * size.cols;
-        for (int count = 0; count < cells; ++count) {
-            for (int run = 0; run < 4; ++run) {
-                expect_valid(try_placing(size, count), count);
+        for (const Size size : seeded_sizes()) {
+            const int cells = size.rows * size.cols;
+            for (const int count : {1, cells / 5, cells - 1}) {
+                CHECK(place(size, count).is_valid());
             }
         }
-        for (const int count : {cells, cells + 1, -1, INT_MAX, INT_MIN}) {
-            try_placing(size, count).expect(false, filled_board(size, safe_cell));
-        }
+        CHECK(place(largest_game, largest_game.rows * largest_game.cols - 1).is_valid());
     }
-    std::vector<Size> sizes = seeded_sizes();
-    sizes.push_back(largest_game);
-    for (const Size size : sizes) {
-        const int cells = size.rows * size.cols;
-        for (const int count : {1, cells / 5, cells - 1}) {
-            expect_valid(try_placing(size, count), count);
-        }
-        try_placing(size, cells).expect(false, filled_board(size, safe_cell));
+
+    TEST_CASE("every layout is equally likely") {
+        CHECK(favours_no_layout({2, 2}, 2, 10'000));
+        CHECK(favours_no_layout({2, 3}, 3, 3'000));
+        CHECK(spreads_evenly({16, 30}, 99, 100));
     }
 }

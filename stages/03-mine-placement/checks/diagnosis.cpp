@@ -1,0 +1,2 @@
+// The search for the cause of a failure in stage 03, which stage 12 shares.
+#include "placement_diagnosis.hpp"
