@@ -18,8 +18,11 @@ from kit import (
 )
 
 from sweeplab.course import load_course
+from sweeplab.engine import Engine
 from sweeplab.errors import UserError
 from sweeplab.kit import load_kit
+from sweeplab.submission import SourceFile
+from sweeplab.verdict import Settings
 
 BUGS = len(load_kit(REPOSITORY).bugs())
 HEAD, *CASES = re.split(r"(?=^TEST_CASE)", reference("14"), flags=re.MULTILINE)
@@ -37,15 +40,38 @@ def cases(*bodies):
 
 
 def caught(verdict):
-    return sum(check["passed"] and not check["easy"] for check in verdict["checks"])
+    checks = [check for check in verdict["checks"] if check["criterion"] == "catches every bug"]
+    return sum(check["passed"] for check in checks)
 
 
 def test_credit_follows_the_bugs_caught_and_the_feedback_counts_them(kit):
     verdict = kit.check("14", HEAD + "".join(CASES[:3]))
     assert caught(verdict) == 5
-    assert credit(verdict) == 6 / (BUGS + 1)
+    assert credit(verdict) == 4 / 12
     assert f"caught 5 of {BUGS} bugs" in verdict["feedback"]
     assert "Try a board on which the player has made a mistake." in verdict["feedback"]
+
+
+def test_one_wrong_check_in_one_long_test_costs_only_that_check(kit):
+    bodies = [case[case.index("{\n") :] for case in CASES]
+    source = HEAD + cases("\n" + "".join(bodies)).replace("== 7)", "== 8)")
+    verdict = kit.check("14", source)
+    assert (verdict["mistakes"], caught(verdict)) == (["test-fails-on-right-code"], BUGS)
+    assert credit(verdict) == 10 / 12
+
+
+def test_a_catch_counts_only_with_a_call_that_shows_the_bug():
+    kit, source = load_kit(REPOSITORY), reference("14")
+    (stage,) = (stage for stage in kit.stages if stage.number == "14")
+    with Engine.prepare(kit, [stage], Settings()) as engine:
+        judge = engine.graders[stage.id]._judge
+        module = judge.builder.build_or_recall(SourceFile(stage.file_name, source, "")).module
+        transcript = judge.referee.run(source, "", module).transcript
+        assert b"F1***" in transcript  # the board on which the expansion is miscounted
+        report = judge.referee.verify(source, "", transcript.replace(b"F1***", b"F10**"), "").report
+    failed = [check.name for check in report.checks if not check.passed]
+    assert "your tests should catch bug 8" in failed
+    assert "your tests should catch bug 1" not in failed
 
 
 def test_the_starters_example_earns_nothing(kit):
@@ -69,7 +95,7 @@ def test_bad_tests_of_every_kind_are_listed_and_cost_the_others_nothing(kit):
     verdict = kit.check("14", HEAD + bad + "".join(CASES))
     assert (verdict["mistakes"], caught(verdict)) == (["test-crashes"], BUGS)
     lines = ", ".join(str(HEAD.count("\n") + 1 + number) for number in range(9))
-    assert f"lines {lines} count for nothing" in in_one_line(verdict["feedback"])
+    assert f"lines {lines} need mending" in in_one_line(verdict["feedback"])
 
 
 @pytest.mark.parametrize(
@@ -163,11 +189,26 @@ def test_the_feedback_comes_in_chinese(kit):
     assert f"一共{BUGS}个bug" in "".join(verdict["feedback"].split())
 
 
+OWN_BUG = """
+#pragma once
+#include "judging/expectations.hpp"
+namespace sweep::judging {
+struct Bug13 : Bug {
+    bool explodes(const Cells& mines) const override { return mines.size() == 1; }
+};
+inline const Bug13 bug_13;
+TEST_CASE("your tests should catch bug 13") {
+    expect_caught(bug_13, "tests.try.mistaken");
+}
+}
+"""
+
+
 def course_keeping_back(folder, *bugs):
     path = folder / "course.toml"
     path.write_text(
         f'format = 1\nseed = "secret"\nhandout.keep_back = {list(bugs)}\n'
-        f"assignments.tests.stages = {{ 14 = {BUGS + 1} }}\n"
+        f"assignments.tests.stages = {{ 14 = 12 }}\n"
     )
     return path
 
@@ -181,7 +222,7 @@ def test_keep_back_names_some_bugs_but_not_all(tmp_path):
 
 
 @pytest.mark.full
-def test_a_bug_that_is_kept_back_counts_only_in_grading(tmp_path, monkeypatch):
+def test_a_kept_back_bug_and_an_instructors_own_count_only_in_grading(tmp_path, monkeypatch):
     monkeypatch.setenv("SWEEPLAB_CACHE", str(tmp_path / "cache"))
 
     def sweeplab(*arguments):
@@ -189,6 +230,12 @@ def test_a_bug_that_is_kept_back_counts_only_in_grading(tmp_path, monkeypatch):
         subprocess.run([*command, "--course", course], cwd=tmp_path, check=True)
 
     course = course_keeping_back(tmp_path, "bug_08")
+    (tmp_path / "own/kept-back/14/bugs").mkdir(parents=True)
+    (tmp_path / "own/kept-back/14/bugs/bug_13.hpp").write_text(OWN_BUG)
+    two_mines = cases(
+        'Board shown = shown_board({"*2*", "F*F"});'
+        'CHECK(chord(mine_board({"101", "000"}), shown, 1, 2, open_cell) == hit_a_mine);'
+    )
     without_expansion = HEAD + "".join(CASES[:-1])
     sweeplab("handout", "--out", "handout.zip")
     home = Kit(tmp_path / "home")
@@ -200,12 +247,15 @@ def test_a_bug_that_is_kept_back_counts_only_in_grading(tmp_path, monkeypatch):
     assert caught(home.check("14", without_expansion)) == BUGS - 1
     assert home.verdict("14")["status"] == "passed"
 
-    for name, source in (("most", without_expansion), ("all", reference("14"))):
+    sources = {
+        "not-08": without_expansion + two_mines,
+        "not-13": reference("14"),
+        "all": reference("14") + two_mines,
+    }
+    for name, source in sources.items():
         (tmp_path / "class" / name).mkdir(parents=True)
         (tmp_path / "class" / name / "write_the_tests.cpp").write_text(source)
     sweeplab("grade", "class", "--out", "results")
     students = json.loads((tmp_path / "results" / "results.json").read_bytes())["students"]
-    assert {student["id"]: student["score"] for student in students} == {
-        "most": BUGS,
-        "all": BUGS + 1,
-    }
+    scores = {student["id"]: student["score"] for student in students}
+    assert scores == {"not-08": 9.5, "not-13": 9.5, "all": 12}

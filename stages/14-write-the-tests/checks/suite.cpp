@@ -1,11 +1,33 @@
 // The checks of stage 14. Read them if you like, but do not edit them.
-//
-// There is one check for each file in bugs/. Reading those would spoil the hunt.
-#include "every_bug.hpp"
 #include "judging/expectations.hpp"
 
-using namespace sweep;
+// There is one check for each file in bugs/. Reading those would spoil the hunt.
+TEST_SUITE_BEGIN("catches every bug");
+#include "every_bug.hpp"
+TEST_SUITE_END();
 
-TEST_CASE("every test of yours checks something, and passes on right code" * easy) {
-    judging::expect_every_test_to_count();
+using namespace sweep::judging;
+
+TEST_SUITE("catches 1/4 of the bugs") {
+    TEST_CASE("your tests catch a quarter of the bugs") {
+        CHECK(catches_at_least(0.25));
+    }
+}
+
+TEST_SUITE("catches 1/2 of the bugs") {
+    TEST_CASE("your tests catch half of the bugs") {
+        CHECK(catches_at_least(0.5));
+    }
+}
+
+TEST_SUITE("catches 3/4 of the bugs") {
+    TEST_CASE("your tests catch three quarters of the bugs") {
+        CHECK(catches_at_least(0.75));
+    }
+}
+
+TEST_SUITE("every test is sound") {
+    TEST_CASE("every test of yours checks something, and passes on right code" * sweep::easy) {
+        expect_every_test_to_be_sound();
+    }
 }

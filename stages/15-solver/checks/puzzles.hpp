@@ -1,4 +1,4 @@
-// Part of the checks of stage 15: the boards of its two sweeps, smallest first.
+// Part of the checks of stage 15: the boards of its sweeps, smallest first.
 #pragma once
 
 #include "layouts.hpp"
@@ -110,6 +110,48 @@ inline Board with_careless_flags(Board shown) {
         shown[cell.row][cell.col] = seeded_random().below(6) == 0 ? flagged_cell : hidden_cell;
     }
     return shown;
+}
+
+// The picture in each corner of hidden square boards of seeded sizes, as it is and mirrored.
+// Its top and left stay on the edge, so it needs covered cells along its bottom and right.
+inline void for_each_turn_of(Picture rows, const PuzzleVisitor& visit) {
+    const Board picture = shown_board(rows);
+    const Size size = size_of(picture);
+    for (int turn = 0; turn < 8; ++turn) {
+        const int side =
+            std::max(size.rows, size.cols) + (turn == 0 ? 0 : seeded_random().below(4));
+        Board shown = filled_board({side, side}, hidden_cell);
+        for (const Cell cell : cells_of(picture)) {
+            Cell to{turn % 2 == 0 ? cell.row : side + 1 - cell.row,
+                    turn / 2 % 2 == 0 ? cell.col : side + 1 - cell.col};
+            to = turn < 4 ? to : Cell{to.col, to.row};
+            shown[to.row][to.col] = picture[cell.row][cell.col];
+        }
+        visit(shown);
+    }
+}
+
+// A row in which covered cells and numbers take turns. Each proof leads to the next, from the
+// number at one end.
+inline Board seeded_chain() {
+    Random& random = seeded_random();
+    const Size size{1, 2 * (3 + random.below(10))};
+    const int first_covered = 1 + random.below(2);
+    Board mines = filled_board(size, safe_cell);
+    Board shown = all_hidden(mines);
+    for (int col = first_covered; col <= size.cols; col += 2) {
+        mines[1][col] = random.below(2) == 0 ? mine_cell : safe_cell;
+    }
+    for (int col = 3 - first_covered; col <= size.cols; col += 2) {
+        shown[1][col] = opened(mines, {1, col});
+    }
+    return shown;
+}
+
+// One open cell on a hidden board, with nothing but mines around it.
+inline Board lone_number(Size size, Cell cell) {
+    return with_cell(filled_board(size, hidden_cell), cell,
+                     opened(filled_board(size, mine_cell), cell));
 }
 
 // Every board of up to 6 cells, and then seeded ones up to the size of the hard level.

@@ -5,40 +5,91 @@
 
 namespace sweep::judging {
 
-inline std::vector<Filling> tally() {
-    return {{"caught", static_cast<int>(review().caught.size())},
-            {"bugs", static_cast<int>(Bug::all().size())}};
+// All of the review that bears on the marks. Only this reaches the grader's second run.
+struct Findings {
+    bool has_flaw = false;
+    std::set<const Bug*> caught;
+
+    std::vector<Filling> tally() const {
+        return {{"caught", static_cast<int>(caught.size())},
+                {"bugs", static_cast<int>(Bug::all().size())}};
+    }
+};
+
+// A catch is believed only if the call that comes with it does show the bug.
+inline Findings findings() {
+    Findings found;
+    std::vector<std::optional<ChordCall>> calls; // one for each bug
+    const auto work = [&] {
+        found.has_flaw = !review().flaws.empty();
+        for (const Bug* bug : Bug::all()) {
+            const auto caught = review().caught.find(bug);
+            calls.push_back(caught == review().caught.end() ? std::nullopt
+                                                            : std::optional(caught->second));
+        }
+    };
+    transcribe(0, work, [&](Transfer& transfer) {
+        transfer(found.has_flaw);
+        transfer(calls);
+    });
+    calls.resize(Bug::all().size());
+    for (std::size_t index = 0; index < calls.size(); ++index) {
+        const std::optional<ChordCall>& call = calls[index];
+        if (call && shows_bug(*call, *Bug::all()[index])) {
+            found.caught.insert(Bug::all()[index]);
+        }
+    }
+    return found;
+}
+
+inline void fail_with_tally(const Findings& found) {
+    Scene scene;
+    scene.problem = {"tests.tally", found.tally()};
+    session().fail(scene, true);
+}
+
+inline bool catches_at_least(double share) {
+    const Findings found = findings();
+    const bool enough =
+        static_cast<double>(found.caught.size()) >= share * static_cast<double>(Bug::all().size());
+    if (!enough) {
+        fail_with_tally(found);
+    }
+    return enough;
 }
 
 // `hint` is the key of a message about the kind of board on which the bug shows.
 inline void expect_caught(const Bug& bug, const char* hint) {
-    if (review().caught.contains(&bug)) {
+    const Findings found = findings();
+    if (found.caught.contains(&bug)) {
         return;
     }
-    Scene scene;
-    scene.problem = {"tests.tally", tally()};
-    session().fail(scene, true);
+    fail_with_tally(found);
 
     // A test with a flaw is the first thing to mend, so nothing else is named before it.
-    const auto overlooked = review().overlooked.find(&bug);
-    if (review().flaws.empty() && overlooked != review().overlooked.end()) {
-        const Test& test = overlooked->second;
+    if (!session().is_verifying() && !found.has_flaw && review().overlooked.contains(&bug)) {
+        const Test& test = review().overlooked.at(&bug);
         session().blame("test-checks-too-little",
                         {"tests.overlooked", {{"test", title_of(test)}, {"line", test.line}}});
     }
     session().blame("", {hint});
 }
 
-inline void expect_every_test_to_count() {
-    const std::vector<Flaw>& flaws = review().flaws;
-    if (flaws.empty()) {
+inline void expect_every_test_to_be_sound() {
+    const Findings found = findings();
+    if (!found.has_flaw) {
         return;
     }
+    if (session().is_verifying()) {
+        fail_with_tally(found);
+        return;
+    }
+    const std::vector<Flaw>& flaws = review().flaws;
     Lines lines;
     for (const Flaw& flaw : flaws) {
         lines.push_back(std::to_string(flaw.test.line));
     }
-    Sentence summary{flaws.size() == 1 ? "tests.one-left-out" : "tests.some-left-out", tally()};
+    Sentence summary{flaws.size() == 1 ? "tests.one-to-mend" : "tests.some-to-mend", found.tally()};
     summary.fillings.emplace_back("lines", shortened(join(lines, ", "), 120));
     session().fail(flaws[0].scene, true);
     session().blame(flaws[0].mistake, summary);

@@ -12,16 +12,17 @@
 
 namespace sweep::judging {
 
-// Why a test counts for nothing.
+// What is wrong with a test.
 struct Flaw {
     Test test;
     const char* mistake;
     Scene scene;
+    Failures excused = {}; // if only these assertions are wrong, the others still count
 };
 
 struct Review {
     std::vector<Flaw> flaws;
-    std::set<const Bug*> caught;
+    std::map<const Bug*, ChordCall> caught;
     std::map<const Bug*, Test> overlooked; // it misbehaved in this test, which still passed
 };
 
@@ -86,28 +87,40 @@ inline std::optional<Flaw> try_right_versions(const Test& test, const Attempt& f
     if (failures.empty()) {
         return std::nullopt;
     }
-    return flaw_on_right_version(test, failures[0], failures.size() == right_versions().size());
+    Flaw flaw =
+        flaw_on_right_version(test, failures[0], failures.size() == right_versions().size());
+    if (std::none_of(failures.begin(), failures.end(),
+                     [](const Attempt& run) { return run.fault.has_value(); })) {
+        for (const Attempt& run : failures) {
+            flaw.excused.insert(run.failures.begin(), run.failures.end());
+        }
+    }
+    return flaw;
 }
 
 // A test could fail by counting its runs, or by chance. So a coin chooses, again and again,
 // between a right version and a bug that it caught, and the test must get every one right.
-inline bool catches_every_time(const Test& test, const std::vector<const Bug*>& bugs) {
+inline bool catches_every_time(const Test& test, const std::vector<const Bug*>& bugs,
+                               const Failures& excused) {
     constexpr int least_tosses = 24;
     std::size_t repeated = 0;
     for (int toss = 0; toss < least_tosses || repeated < bugs.size(); ++toss) {
         const bool faulty = seeded_random().below(2) == 0;
         const Chording* version = faulty ? bugs[repeated++ % bugs.size()] : right_versions()[0];
-        if (attempt(test, *version).run.failed != faulty) {
+        if (attempt(test, *version).fails_beyond(excused) != faulty) {
             return false;
         }
     }
     return true;
 }
 
-// Adds what the test catches to the review, unless it has a flaw.
+// Adds what the test catches to the review. An assertion that fails on a right version catches
+// nothing, and a test with any other flaw catches nothing at all.
 inline std::optional<Flaw> review_test(const Test& test, Review& review) {
     const Attempt first = attempt(test, *right_versions().front());
-    if (std::optional<Flaw> flaw = try_right_versions(test, first)) {
+    std::optional<Flaw> flaw = try_right_versions(test, first);
+    const Failures excused = flaw ? flaw->excused : Failures{};
+    if (flaw && excused.empty()) {
         return flaw;
     }
     bool asserts = first.run.assertions > 0; // `if (wrong) FAIL(...)` shows only on a bug
@@ -116,28 +129,32 @@ inline std::optional<Flaw> review_test(const Test& test, Review& review) {
     for (const Bug* bug : Bug::all()) {
         const Attempt run = attempt(test, *bug);
         asserts = asserts || run.run.failed;
-        if (run.run.failed && !review.caught.contains(bug)) {
+        if (run.fails_beyond(excused) && !review.caught.contains(bug)) {
             newly_caught.push_back(bug);
         } else if (!run.run.failed && run.effects != first.effects) {
             overlooked.push_back(bug);
         }
     }
     if (!asserts) {
-        Flaw flaw = plain_flaw(test, "test-asserts-nothing", {"tests.asserts-nothing"});
-        flaw.scene.prints = first.scene.prints;
+        flaw = plain_flaw(test, "test-asserts-nothing", {"tests.asserts-nothing"});
+        flaw->scene.prints = first.scene.prints;
         return flaw;
     }
-    if (!newly_caught.empty() && !catches_every_time(test, newly_caught)) {
+    if (!newly_caught.empty() && !catches_every_time(test, newly_caught, excused)) {
         return unsteady(test);
     }
-    review.caught.insert(newly_caught.begin(), newly_caught.end());
+    for (const Bug* bug : newly_caught) {
+        if (const std::optional<ChordCall> evidence = attempt(test, *bug, true).evidence) {
+            review.caught.emplace(bug, *evidence);
+        }
+    }
     // A test that draws new boards on every run has new effects with any version.
     if (!overlooked.empty() && attempt(test, *right_versions()[0]).effects == first.effects) {
         for (const Bug* bug : overlooked) {
             review.overlooked.emplace(bug, test);
         }
     }
-    return std::nullopt;
+    return flaw;
 }
 
 inline Review review_every_test() {

@@ -17,11 +17,14 @@ TestRun* current = nullptr;
 std::vector<Test>* listed = nullptr;
 
 void note_failure(doctest::assertType::Enum kind, int line, const std::string& words) {
-    if ((kind & doctest::assertType::is_warn) == 0 && !current->failed) {
+    if ((kind & doctest::assertType::is_warn) != 0) {
+        return;
+    }
+    listener->failed(line);
+    if (!current->failed) {
         current->failed = true;
         current->line = line;
         current->assertion = words;
-        listener->failed();
     }
 }
 

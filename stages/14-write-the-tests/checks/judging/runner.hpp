@@ -27,10 +27,10 @@ struct TestRun {
     bool sizes_differ = false;          // of the boards given to chord
 };
 
-// Hears of a test's calls of chord, and answers them, and hears of its first failure.
+// Hears of a test's calls of chord, and answers them, and hears of each failure's line.
 struct Listener {
     std::function<int(const Board&, Board&, int, int, Opener)> chord;
-    std::function<void()> failed;
+    std::function<void(int line)> failed;
 };
 
 struct Runner {
