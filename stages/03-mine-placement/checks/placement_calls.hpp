@@ -46,6 +46,12 @@ struct Deal {
 
     bool is_not_refused() const { return !result->gave(false) || result == true; }
 
+    // It drew a cell off the board, or refused a large count. Either hides how well it counts.
+    bool fails_another_criterion() const {
+        return (used_random && result->stopped_by(runtime::Reason::outside_board)) ||
+               (count > 3 && result->gave(false) && placed() == 0);
+    }
+
     bool has_its_count() const {
         const int found = placed();
         const std::string cells = panel_of("", mines()).cells;

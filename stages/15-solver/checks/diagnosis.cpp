@@ -61,9 +61,14 @@ WHEN_FAILED("a flag proves nothing, and is judged like a hidden cell") {
 WHEN_FAILED("builds on its proofs") {
     if (takes_one_step()) {
         blame_if(Attempt({"1*1**"}).gave({"1M1M*"}), "proved-mine-not-counted");
-        blame_if(stops_on_the_way(Attempt({"0*1*1*1*1**"}), 2, 10) ||
-                     stops_on_the_way(Attempt({"**1*1*1*1*0"}), 10, 2) ||
-                     stops_on_the_way(Attempt({"*1*1*1*1*1*1*1*1*1*1*1*0"}), 23, 1),
+        // A solver that takes every other step, but miscounts its own mines, stops too.
+        const bool only_mines_stop_it = Attempt({"0*1*"}).gave({"0S1M"}) &&
+                                        Attempt({"*1*0"}).gave({"M1S0"}) &&
+                                        !Attempt({"1*1**"}).gave({"1M1S*"});
+        blame_if(!only_mines_stop_it &&
+                     (stops_on_the_way(Attempt({"0*1*1*1*1**"}), 2, 10) ||
+                      stops_on_the_way(Attempt({"**1*1*1*1*0"}), 10, 2) ||
+                      stops_on_the_way(Attempt({"*1*1*1*1*1*1*1*1*1*1*1*0"}), 23, 1)),
                  "proving-stops-early");
     }
 }

@@ -45,6 +45,10 @@ public:
 
     bool finds_all(Reach reach) const { return finds_each(Layouts(shown_).proofs(reach)); }
 
+    bool finds_the_last_proof() const {
+        return finds_each({Layouts(shown_).proofs(Reach::two_numbers).back()});
+    }
+
     // What it says of covered cells holds in every layout that fits the numbers.
     bool is_certain() const {
         const Layouts layouts(shown_);
@@ -203,6 +207,15 @@ inline Attempt solve(Picture rows) {
     return solve(shown_board(rows));
 }
 
+// If not, the criteria that build on this ask only for some sign of their own idea.
+inline bool uses_one_number() {
+    const auto is_read = [](char number) {
+        const Attempt attempt = solve(with_cell(filled_board({4, 4}, hidden_cell), {2, 3}, number));
+        return attempt.is_certain() && attempt.finds_all(Reach::one_number);
+    };
+    return is_read('0') && is_read('1') && is_read('8');
+}
+
 // If not, only the criteria that must do so put a number at the edge.
 inline bool copes_with_the_edge() {
     return solve({"1*"}).gave({"1M"}) && solve({"*", "1"}).gave({"M", "1"});
@@ -212,7 +225,18 @@ inline bool copes_with_the_edge() {
 inline bool reads_the_numbers() {
     const Attempt zero({"***", "*0*", "***"});
     const Attempt eight({"***", "*8*", "***"});
-    return zero.calls_safe(1, 1) != eight.calls_safe(1, 1) || (zero.is_right() && eight.is_right());
+    return zero.calls_safe(1, 1) != eight.calls_safe(1, 1) ||
+           zero.calls_mine(1, 1) != eight.calls_mine(1, 1) || (zero.is_right() && eight.is_right());
+}
+
+// On one of these boards at least, it gets as far as the last proof and guesses nothing.
+inline bool solves_one_of(std::initializer_list<Picture> boards) {
+    const auto is_solved = [](Picture rows) {
+        const Attempt attempt = solve(rows);
+        return attempt.is_certain() && attempt.finds_the_last_proof();
+    };
+    // The first board is tried last, so that a failure is drawn with it.
+    return reads_the_numbers() && std::any_of(std::rbegin(boards), std::rend(boards), is_solved);
 }
 
 // With flags on it, the answer is right, or else no worse than without them.

@@ -2,6 +2,8 @@
 //
 // In a picture of an answer, S is a cell to be proved safe, and M one to be proved a mine.
 // A solver may always find more than the picture shows, as long as it is certain.
+//
+// Some checks wait until an earlier criterion is met, so that one fault does not cost them all.
 #include "puzzles.hpp"
 #include "solver_calls.hpp"
 
@@ -18,8 +20,8 @@ TEST_SUITE("uses one number") {
 
     TEST_CASE("any lone number proves all that it can, and no more") {
         for (char number = '0'; number <= '8'; ++number) {
-            const int side = 3 + seeded_random().below(5);
-            const Cell cell{2 + seeded_random().below(side - 2), side - 1};
+            const int side = 4 + seeded_random().below(4);
+            const Cell cell{2 + seeded_random().below(side - 3), side - 1};
             const Attempt attempt(with_cell(filled_board({side, side}, hidden_cell), cell, number));
 
             CHECK(attempt.is_certain());
@@ -33,23 +35,22 @@ TEST_SUITE("knows the board's edge") {
         CHECK(solve({"0**"}).lists_only_playable_cells());
     }
 
-    TEST_CASE("the border is no place for a number's mines") {
-        CHECK(reads_the_numbers());
-
-        CHECK(solve({"1*"}).finds({"1M"}));
-        CHECK(solve({"*", "1"}).finds({"M", "1"}));
-        CHECK(solve({"*2*"}).finds({"M2M"}));
+    TEST_CASE("a number on the edge proves something") {
+        CHECK(solves_one_of({{"1*"}, {"*", "1"}, {"*0"}, {"0", "*"}}));
     }
 
-    TEST_CASE("a number in a corner is read on a board of any shape" * easy) {
-        for_each_size([](Size size) {
-            for (const Cell corner : {Cell{1, 1}, Cell{size.rows, size.cols}}) {
-                const Attempt attempt = solve(lone_number(size, corner));
+    TEST_CASE("the border is no place for a number's mines" * easy) {
+        if (uses_one_number()) {
+            CHECK(solve({"1*"}).finds({"1M"}));
+            CHECK(solve({"*", "1"}).finds({"M", "1"}));
+            CHECK(solve({"*2*"}).finds({"M2M"}));
 
-                CHECK(attempt.lists_only_playable_cells());
-                CHECK(attempt.finds_all(Reach::one_number));
-            }
-        });
+            for_each_size([](Size size) {
+                for (const Cell corner : {Cell{1, 1}, Cell{size.rows, size.cols}}) {
+                    CHECK(solve(lone_number(size, corner)).finds_all(Reach::one_number));
+                }
+            });
+        }
     }
 }
 
@@ -71,24 +72,28 @@ TEST_SUITE("treats a flag as hidden") {
 
 TEST_SUITE("builds on its proofs") {
     TEST_CASE("a proved mine counts towards the other numbers that it touches") {
-        for_each_turn_of({"****", "*74*", "****"}, [](const Board& shown) {
+        CHECK(solves_one_of({{"1*1**"},
+                             {"1", "*", "1", "*", "*"},
+                             {"****", "*74*", "****"},
+                             {"****", "*47*", "****"}}));
+    }
+
+    TEST_CASE("each proof leads on to the next, in any direction" * easy) {
+        const auto check_chain = [](const Board& shown) {
             CHECK(solve(shown).finds_all(Reach::one_number));
-        });
-        if (copes_with_the_edge()) {
-            CHECK(solve({"1*1**"}).finds({"1M1S*"}));
+        };
+        if (uses_one_number()) {
+            for_each_turn_of({"****", "*03*", "****"}, check_chain);
+            for_each_turn_of({"****", "*74*", "****"}, check_chain);
         }
     }
 
-    TEST_CASE("each proof leads on to the next, in any direction") {
-        for_each_turn_of({"****", "*03*", "****"}, [](const Board& shown) {
-            CHECK(solve(shown).finds_all(Reach::one_number));
-        });
-        if (copes_with_the_edge()) {
+    TEST_CASE("no fixed number of rounds is enough" * easy) {
+        if (uses_one_number() && copes_with_the_edge()) {
             CHECK(solve({"0*1*1*1*1**"}).finds({"0S1M1S1M1S*"}));
             CHECK(solve({"**1*1*1*1*0"}).finds({"*S1M1S1M1S0"}));
-
-            // No fixed number of rounds is enough.
             CHECK(solve({"*1*1*1*1*1*1*1*1*1*1*1*0"}).finds({"M1S1M1S1M1S1M1S1M1S1M1S0"}));
+
             for (int run = 0; run < 8; ++run) {
                 CHECK(solve(seeded_chain()).finds_all(Reach::one_number));
             }
@@ -98,12 +103,11 @@ TEST_SUITE("builds on its proofs") {
 
 TEST_SUITE("compares two numbers") {
     TEST_CASE("two numbers, where one touches all the covered cells of the other") {
-        if (copes_with_the_edge()) {
-            CHECK(solve({"***", "11*"}).finds({"**S", "11S"}));
-            CHECK(solve({"1*", "3*", "**"}).finds({"1*", "3*", "MM"}));
-        } else {
-            CHECK(solve({"*****", "*011*", "*****"}).finds({"SSS*S", "S011S", "SSS*S"}));
-        }
+        CHECK(solves_one_of({{"***", "11*"},
+                             {"***", "*11"},
+                             {"1*", "3*", "**"},
+                             {"*1", "*1", "**"},
+                             {"*****", "*011*", "*****"}}));
     }
 
     TEST_CASE("such a pair proves all that it can and no more, whichever way it lies" * easy) {
@@ -113,12 +117,10 @@ TEST_SUITE("compares two numbers") {
             CHECK(attempt.is_certain());
             CHECK(attempt.finds_all(Reach::two_numbers));
         };
-        if (copes_with_the_edge()) {
+        if (uses_one_number() && copes_with_the_edge()) {
             for_each_turn_of({"11*", "***"}, check_pair);
             for_each_turn_of({"12*", "***"}, check_pair);
             for_each_turn_of({"13*", "***"}, check_pair);
-        } else {
-            for_each_turn_of({"*****", "*014*", "*****"}, check_pair);
         }
     }
 }
