@@ -64,7 +64,7 @@ def test_a_catch_counts_only_with_a_call_that_shows_the_bug():
     kit, source = load_kit(REPOSITORY), reference("14")
     (stage,) = (stage for stage in kit.stages if stage.number == "14")
     with Engine.prepare(kit, [stage], Settings()) as engine:
-        judge = engine.graders[stage.id]._judge
+        judge = engine.graders[stage.id].judge
         module = judge.builder.build_or_recall(SourceFile(stage.file_name, source, "")).module
         transcript = judge.referee.run(source, "", module).transcript
         assert b"F1***" in transcript  # the board on which the expansion is miscounted

@@ -151,7 +151,7 @@ TEST_SUITE("proves all, guesses nothing") {
         CHECK(Attempt({"******", "*11*11"}).finds({"S**S**", "S11S11"}));
     }
 
-    TEST_CASE("every small board, and many large ones") {
+    TEST_CASE("every small puzzle, and many large ones") {
         CHECK(Attempt({"****", "*13*"}).is_right());
         CHECK(Attempt({"1*4*", "****"}).is_right());
         CHECK(Attempt({"******", "*11*11"}).is_right());
