@@ -2,6 +2,7 @@
 set breakpoint pending on
 set confirm off
 set pagination off
+set filename-display basename
 set print thread-events off
 set print inferior-events off
 

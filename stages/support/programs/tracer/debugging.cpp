@@ -39,9 +39,11 @@ int debug(const Program& program, const Lines& command, const Breakpoint& first)
     const std::string scripts = program.workspace.kit + "/stages/support/programs/tracer/";
     Lines words{debugger};
     if (name_of(debugger).starts_with("gdb")) {
-        words.insert(words.end(), {"-q", "-x", scripts + "commands.gdb", "-ex",
-                                   "tbreak " + file + ':' + function + " if " + condition, "-ex",
-                                   "run", "--args"});
+        // Run from a file, gdb does not repeat the long command line.
+        const std::string script = program.workspace.build + "/tracing/start.gdb";
+        write_file(script, read_file(scripts + "commands.gdb") + "tbreak " + file + ':' + function +
+                               " if " + condition + "\nrun\n");
+        words.insert(words.end(), {"-q", "-x", script, "--args"});
     } else {
         words.insert(words.end(), {"-o", "breakpoint set --name sweep::runtime::stop", "-o",
                                    "breakpoint set --one-shot true --file " + file + " --name " +
