@@ -80,6 +80,15 @@ def test_an_index_with_no_value_is_named_in_another_stage(kit):
     assert check(kit, "09", source)["mistakes"] == ["never-given-a-value"]
 
 
+@full
+def test_a_global_that_keeps_its_value_is_named(kit):
+    source = changed("03", "    int placed = 0;\n", "")
+    source = source.replace("bool place_mines", "int placed = 0;\n\nbool place_mines")
+    verdict = check(kit, "03", source)
+    assert verdict["mistakes"] == ["value-kept-between-calls"]
+    assert line_of(source, "int placed") in verdict["lines"]
+
+
 def test_a_static_that_keeps_its_value_is_named(kit):
     source = mistake("04", "value-kept-between-calls")
     verdict = check(kit, "04", source)
@@ -153,3 +162,10 @@ def test_debug_stops_in_the_failing_call_and_again_at_its_fault(kit):
     assert "$1 = 2\n" in output
     frame = rf"count_mines [^#]*mine_counting.cpp:{line_of(source, 'mines[9][9]')}\n"
     assert re.search(rf"#\d+ [^#]*{frame}", output)
+
+
+@full
+def test_an_unfair_deal_names_the_draw(kit):
+    source = mistake("12", "biased-shuffle")
+    verdict = check(kit, "12", source)
+    assert verdict["lines"][0] == line_of(source, "random.below(")

@@ -26,7 +26,7 @@ if(MSVC)
 endif()
 string(REGEX MATCH "-ftrivial-auto-var-init|/RTC1" fills "${stage_flags}")
 string(COMPARE NOTEQUAL "${fills}" "" fills)
-write_if_changed("${generated}/tools/tools.hpp" "#pragma once
+write_if_changed("${generated}/tools/found_tools.hpp" "#pragma once
 #define SWEEP_ADDR2LINE R\"path(${CMAKE_ADDR2LINE})path\"
 #define SWEEP_COMPILER_FOLDER R\"path(${compiler_folder})path\"
 #define SWEEP_DEBUGGER_FITS ${debugger_fits}

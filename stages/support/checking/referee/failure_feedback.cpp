@@ -111,7 +111,7 @@ std::string show_failure(const Subject& subject, const CheckResult& check, int c
     }
 
     const auto quotes = [&] { return trace::quote_clues(found.clues, found.trace, messages); };
-    while (found.clues.size() > 2 &&
+    while (found.clues.size() > 3 &&
            line_count(so_far + start + quotes() + end) > most_feedback_lines) {
         found.clues.pop_back();
     }

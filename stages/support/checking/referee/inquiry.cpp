@@ -2,8 +2,8 @@
 
 #include "common/files.hpp"
 #include "referee/rerun.hpp"
-#include "tools.hpp"
 #include "trace/leads.hpp"
+#include "trace/tools.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -72,7 +72,7 @@ Findings look_into(const CheckResult& check, int check_index, const Options& opt
                    const Stage& stage, const std::string& source) {
     const Scene& scene = *check.failure;
     Findings found{{}, {}, scene.prints, check.mistake, check.detail};
-    if (scene.call_number == 0 || options.has("--verify") ||
+    if ((scene.call_number == 0 && scene.call.empty()) || options.has("--verify") ||
         scene.problem.key == "fault.too-slow") {
         return found;
     }
@@ -82,10 +82,22 @@ Findings look_into(const CheckResult& check, int check_index, const Options& opt
     call.command.insert(call.command.end(), options.words().begin(), options.words().end());
     call.command.insert(call.command.end(),
                         {"--work", work + "/rerun", "--only", std::to_string(check_index), "--call",
-                         std::to_string(scene.call_number), "--memory-mb",
+                         std::to_string(std::max(scene.call_number, 1)), "--memory-mb",
                          options.value("--memory-mb", "512"), "--transcript",
                          work + '/' + stage.id + channel::transcript});
     Rerun run = rerun(call, file);
+
+    // The failure is of many calls together, as of an unfair deal. Any one of them shows the draws.
+    if (scene.call_number == 0) {
+        Scene one_deal;
+        one_deal.problem = scene.problem;
+        if (draws(run.trace) && run.trace.ending == trace::Trace::returned) {
+            call.save(work, stage.id);
+            found.clues = trace::find_clues(run.trace, one_deal);
+            found.trace = std::move(run.trace);
+        }
+        return found;
+    }
 
     // Alone it does something else. If it fails as before once the earlier calls are made again,
     // then they are the cause, and neither a clock nor chance is.

@@ -12,6 +12,7 @@ namespace {
 
 // How far each kind of link leads away from a step. The nearest lines are quoted.
 constexpr int via_missed_return = 5;
+constexpr int via_draw = 4;
 constexpr int via_helper = 6;
 constexpr int via_same_cell = 7;
 constexpr int via_variable = 8;
@@ -206,7 +207,8 @@ private:
                 if (!contains(code, name.substr(0, name.find('.'))) || !sets(code, name)) {
                     return false;
                 }
-                note(distance + via_variable + found++, step,
+                const bool draws = step + 1 < from && steps_[step + 1].kind == Step::draw;
+                note(distance + (draws ? via_draw : via_variable) + found++, step,
                      {"line.set", {{"line", later.line}, {"name", name}}});
                 return true;
             });

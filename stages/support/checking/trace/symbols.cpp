@@ -2,7 +2,7 @@
 
 #include "common/files.hpp"
 #include "platform/platform.hpp"
-#include "tools.hpp"
+#include "trace/tools.hpp"
 
 #include <cstdlib>
 #include <stdexcept>

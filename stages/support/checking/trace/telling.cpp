@@ -217,6 +217,12 @@ private:
         if (failure_.problem.key != "differs.value") {
             add_draws(end());
         }
+        const Index change =
+            last_before(end(), [](const Step& step) { return step.kind == Step::change; });
+        if (!clues_.empty() && change >= 0) {
+            add({"line.last-change"}, change);
+            return;
+        }
         if (steps_[last].kind == Step::leave && clues_.size() < 2) {
             add({"line.returned", {{"function", call_of(last).function}}}, last);
         }
