@@ -38,8 +38,17 @@ struct Expansion {
 
 inline Expansion expand(const Move& move, const char* mistake_if_it_crashes = "") {
     Trial trial(call_text(expander.call, move.cell.row, move.cell.col));
-    trial.given("panel.mines", move.mines);
-    trial.given("panel.before", move.shown);
+    // The walls round a tiny area must not raise the step limit, as `given` would: an endless
+    // loop could then meet the time limit first, and its mark would depend on the machine.
+    const Size size = size_of(move.mines);
+    if (size.rows == size.cols && size.rows <= 3 + 2 * wall &&
+        count_of(move.mines, mine_cell) >= 4 * (size.rows - 1)) {
+        trial.scene.panels = {panel_of("panel.mines", move.mines),
+                              panel_of("panel.before", move.shown)};
+    } else {
+        trial.given("panel.mines", move.mines);
+        trial.given("panel.before", move.shown);
+    }
     trial.scene.mistake_if_it_crashes = mistake_if_it_crashes;
     Board shown = move.shown;
     int total = 0;
