@@ -21,12 +21,13 @@ public:
         if (steps_.empty() || failure_.problem.key == "fault.not-written") {
             return {};
         }
+        // With no fault, it was the check that stopped the call, at its first wrong move.
+        const bool has_stopped =
+            trace_.ending == Trace::stopped || (is_fault && trace_.ending == Trace::lost);
         if (never_ends(trace_, failure_)) {
             explain_repetition();
-        } else if (is_fault && trace_.ending != Trace::returned && trace_.ending != Trace::cut) {
+        } else if (has_stopped) {
             explain_stop();
-        } else if (!is_fault && trace_.ending == Trace::stopped) {
-            explain_stop(); // the check itself ended the call, at its first wrong move
         } else if (!is_fault && trace_.ending == Trace::returned) {
             explain_answer();
         }
