@@ -96,7 +96,8 @@ class Compiler:
         self.command += [] if "clang" in command else ["-fdiagnostics-column-unit=byte"]
         (folder / "all.hpp").write_text(INCLUDES)
         ending = "pch" if "clang" in command else "gch"
-        assert "error" not in self.run("all.hpp", "-o", f"all.hpp.{ending}").decode()
+        log = self.run("-c", "all.hpp", "-o", f"all.hpp.{ending}")
+        assert b"error" not in log, log
 
     def run(self, *words):
         env = os.environ | {"LC_ALL": "C.UTF-8"}

@@ -125,6 +125,13 @@ def test_a_long_line_is_cut_around_the_caret(show, gcc):
     assert max(map(len, feedback.splitlines())) <= 80
 
 
+@pytest.mark.parametrize(
+    "source", ["", "'\\", "vector<" * 3900, "f(" * 2500 + ")" * 2500, "x " * 10**5], ids=len
+)
+def test_a_strange_file_still_gets_the_compilers_words(show, source):
+    assert "a complaint" in show(f"{FILE}:1:7: error: a complaint\n", {FILE: source})
+
+
 def test_an_unknown_error_gets_no_advice(show):
     feedback = show(f"{FILE}:1:5: error: a new complaint\n", {FILE: "int n;\n"}, "en")
     assert "no advice" in feedback and "a new complaint" in feedback

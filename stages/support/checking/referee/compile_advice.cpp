@@ -10,7 +10,7 @@
 namespace sweep::compiling {
 namespace {
 
-constexpr int longest_lead = 80; // tokens of a match before the diagnostic's line
+constexpr int farthest = 100; // in tokens, from the compiler's place to a match
 constexpr std::size_t most_matches = 50;
 
 // "count_mines" for "int sweep::count_mines(const Board&)", and "set" for "std::set<int>".
@@ -44,6 +44,9 @@ public:
         }
         if (diagnostic.line == 0) { // a linker's error may be about any line
             line_last_ = tokens_.last();
+        } else if (line_first_ <= line_last_) {
+            line_first_ = std::max(line_first_, reported_ - farthest);
+            line_last_ = std::min(line_last_, reported_ + farthest);
         }
     }
 
@@ -114,7 +117,7 @@ private:
             return;
         }
         std::vector<Match> kept;
-        const int first = scope == "code" ? line_first_ - longest_lead : 0;
+        const int first = scope == "code" ? line_first_ - farthest : 0;
         const int last = scope == "file" ? tokens_.last() : line_last_;
         for (const Match& match : matches) {
             for (const Json& pattern : patterns.items()) {

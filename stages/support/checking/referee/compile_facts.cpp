@@ -8,12 +8,22 @@
 namespace sweep::compiling {
 namespace {
 
+bool is_private(const Tokens& tokens, int member) {
+    int at = member;
+    while (at > tokens[member].parent && !among(tokens[at].text, "public private")) {
+        --at;
+    }
+    return tokens[member].parent > 0 && tokens[at].text == "private" &&
+           tokens[at].parent == tokens[member].parent;
+}
+
 // Adds what a header offers to other files.
 void add_names(const SourceFile& header, std::vector<Name>& names, const std::vector<Name>& known) {
     const Code code(header.text, known);
     for (Name name : code.names()) {
         const bool is_offered = name.scope_end == code.tokens().last() || !name.owner.empty();
-        if (name.header.empty() && is_offered && !name.text.ends_with('_')) {
+        if (name.header.empty() && is_offered && !is_private(code.tokens(), name.token)) {
+            name.declaration = replaced(name.declaration, "TracedInt", "int");
             name.header = header.name;
             names.push_back(name);
         }
@@ -124,10 +134,12 @@ void add_function_facts(const Code& code, int place, Slots& slots) {
         if (name.header.empty() && code.tokens()[name.token].parent == function->token + 1) {
             parameters.push_back(name.text);
             slots.emplace("the_" + name.type, name.text); // the_Board, the_ostream
-            const Lines members = members_of(code, name.type, false);
-            if (std::find(members.begin(), members.end(), slots["name"]) != members.end()) {
-                slots.emplace("object", name.text);
-                slots.emplace("member_of", name.type);
+            for (const std::string& member : members_of(code, name.type, true)) {
+                if (member == slots["name"] || member == slots["name"] + "()") {
+                    slots.emplace("member", member);
+                    slots.emplace("object", name.text);
+                    slots.emplace("member_of", name.type);
+                }
             }
         }
     }

@@ -140,7 +140,7 @@ Warnings show_warnings(const Compilation& compilation, const Messages& messages)
     }
     // An unused name is often only the effect of what another warning is about.
     std::stable_partition(found.begin(), found.end(), [](const compiling::Diagnostic& one) {
-        return !contains(one.message, "-parameter]") && !one.message.starts_with("C4100");
+        return !contains(one.message, "-parameter") && !one.message.starts_with("C4100");
     });
     const compiling::Explainer explainer(compilation, messages);
     std::string text;

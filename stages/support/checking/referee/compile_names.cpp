@@ -6,6 +6,7 @@
 namespace sweep::compiling {
 namespace {
 
+constexpr int longest_type = 40; // in tokens
 constexpr std::string_view built_in_types =
     "auto bool char double float int long short signed unsigned void";
 constexpr std::string_view library_types =
@@ -26,7 +27,8 @@ int end_of_statement(const Tokens& tokens, int at) {
 
 // The token after the template arguments that start here; 0 if they never end.
 int end_of_arguments(const Tokens& tokens, int at) {
-    for (int depth = 0; at <= tokens.last() && !among(tokens[at].text, "; { } ( ) && ||"); ++at) {
+    const int last = std::min(tokens.last(), at + longest_type);
+    for (int depth = 0; at <= last && !among(tokens[at].text, "; { } ( ) && ||"); ++at) {
         const std::string& text = tokens[at].text;
         depth += text == "<" ? 1 : text == ">" ? -1 : text == ">>" ? -2 : 0;
         if (depth <= 0) {
@@ -98,8 +100,10 @@ int Code::read_type(int start, Name& name) const {
         }
         const std::string& word = tokens_[at].text;
         const Name* known = tokens_[at].kind == "word" ? find(word, at) : nullptr;
-        const bool is_type = known != nullptr ? known->kind == Name::Kind::type
-                                              : among(word, library_types) || word.ends_with("_t");
+        const bool looks_like_type = among(word, library_types) || word.ends_with("_t") ||
+                                     (word >= "A" && word < "[" && tokens_[at + 1].kind == "word" &&
+                                      !tokens_.starts_line(at + 1));
+        const bool is_type = known != nullptr ? known->kind == Name::Kind::type : looks_like_type;
         at = !is_type                      ? 0
              : tokens_[at + 1].text == "<" ? end_of_arguments(tokens_, at + 1)
                                            : at + 1;

@@ -45,6 +45,7 @@ public:
         if (element.is_negated) {
             ends = ends.empty() ? std::vector{at + 1} : std::vector<int>{};
         }
+        std::erase_if(ends, [&](int end) { return end > at + longest_run; });
         for (const int end : ends) {
             Match longer = found;
             if (!element.slot.empty()) {

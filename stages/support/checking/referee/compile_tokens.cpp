@@ -8,7 +8,7 @@
 namespace sweep::compiling {
 namespace {
 
-constexpr std::size_t most_tokens = 20000; // a longer file gets only what the compiler says
+constexpr std::size_t most_tokens = 8000; // a longer file gets only what the compiler says
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 constexpr std::string_view keywords =
     "auto bool break case catch char class const constexpr continue default delete do double else "

@@ -53,6 +53,7 @@ std::string simplified(std::string message) {
     for (const char* inner : {"__cxx11::", "__1::", "[abi:cxx11]", "__cdecl ", "sweep::"}) {
         message = replaced(message, inner, "");
     }
+    message = replaced(message, "TracedInt", "int"); // which is all that a student need know of it
     message = replaced(message, "> >", ">>");
     for (const char* comma : {", ", ",", ",class ", ",struct "}) {
         message = replaced(message, comma + std::string("std::allocator<char>"), "");
@@ -128,6 +129,11 @@ struct LogLine {
 };
 
 LogLine parts_of(const std::string& line) {
+    for (const std::string& bullet : {utf8(0x2022) + ' ', std::string("* ")}) { // GCC 16's notes
+        if (line.starts_with(' ') && trimmed(line).starts_with(bullet)) {
+            return {"", "note", simplified(trimmed(line).substr(bullet.size()))};
+        }
+    }
     LogLine parts{line, "", ""};
     for (const std::string kind : {"error", "fatal error", "warning", "note"}) {
         for (const std::string after : {": ", " C", " LNK"}) {
@@ -142,13 +148,17 @@ LogLine parts_of(const std::string& line) {
     return parts;
 }
 
-// Clang may report an unknown name only after the errors that it causes later in the line.
-bool comes_first(const LogLine& parts, const Lines& files, const Diagnostic& error) {
+// An unknown name may be reported only after an error that it causes: by Clang, one later in the
+// line, and by GCC, one on the void function whose parameter it is.
+bool is_the_cause(const LogLine& parts, const Lines& files, const Diagnostic& error) {
     Diagnostic other;
-    return (parts.words.starts_with("use of undeclared") ||
-            parts.words.starts_with("no member named")) &&
-           read_place(parts.place, files, other) && other.file == error.file &&
-           other.line == error.line && other.column < error.column;
+    if (!read_place(parts.place, files, other) || other.file != error.file ||
+        other.line != error.line) {
+        return false;
+    }
+    const bool is_unknown =
+        parts.words.starts_with("use of undeclared") || parts.words.starts_with("no member named");
+    return is_unknown ? other.column < error.column : error.text.ends_with("declared void");
 }
 
 void set_words(Diagnostic& diagnostic, const std::string& words) {
@@ -193,7 +203,7 @@ std::vector<Diagnostic> read_log(const std::string& log, const Lines& files) {
             if (has_error() && found.back().file < 0) { // Clang and MSVC name that line afterwards
                 read_place(parts.place, files, found.back());
             }
-        } else if (has_error() && !comes_first(parts, files, found.back())) {
+        } else if (has_error() && !is_the_cause(parts, files, found.back())) {
             break;
         } else {
             Diagnostic diagnostic = std::exchange(next, {});
