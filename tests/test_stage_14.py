@@ -194,11 +194,11 @@ OWN_BUG = """
 #include "judging/expectations.hpp"
 namespace sweep::judging {
 struct Bug13 : Bug {
-    bool explodes(const Cells& mines) const override { return mines.size() == 1; }
+    int reported(int result, int, int) const override { return result == 7 ? 8 : result; }
 };
 inline const Bug13 bug_13;
 TEST_CASE("your tests should catch bug 13") {
-    expect_caught(bug_13, "tests.try.mistaken");
+    expect_caught(bug_13, "tests.try.all-around");
 }
 }
 """
@@ -232,10 +232,6 @@ def test_a_kept_back_bug_and_an_instructors_own_count_only_in_grading(tmp_path, 
     course = course_keeping_back(tmp_path, "bug_08")
     (tmp_path / "own/kept-back/14/bugs").mkdir(parents=True)
     (tmp_path / "own/kept-back/14/bugs/bug_13.hpp").write_text(OWN_BUG)
-    two_mines = cases(
-        'Board shown = shown_board({"*2*", "F*F"});'
-        'CHECK(chord(mine_board({"101", "000"}), shown, 1, 2, open_cell) == hit_a_mine);'
-    )
     without_expansion = HEAD + "".join(CASES[:-1])
     sweeplab("handout", "--out", "handout.zip")
     home = Kit(tmp_path / "home")
@@ -248,9 +244,9 @@ def test_a_kept_back_bug_and_an_instructors_own_count_only_in_grading(tmp_path, 
     assert home.verdict("14")["status"] == "passed"
 
     sources = {
-        "not-08": without_expansion + two_mines,
-        "not-13": reference("14"),
-        "all": reference("14") + two_mines,
+        "not-08": without_expansion,
+        "not-13": reference("14").replace("== 7)", ">= 7)"),
+        "all": reference("14"),
     }
     for name, source in sources.items():
         (tmp_path / "class" / name).mkdir(parents=True)
