@@ -56,8 +56,10 @@ def save(kit, files):
         ):
             path.unlink()
     for name, text in files.items():
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+        path, data = folder / name, text if isinstance(text, bytes) else text.encode()
+        path.parent.mkdir(exist_ok=True)
+        if not path.exists() or path.read_bytes() != data:  # an editor saves only what changed
+            path.write_bytes(data)
 
 
 def check(kit, files, env=None):

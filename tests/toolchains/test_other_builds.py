@@ -6,6 +6,7 @@ Each build of the kit is costly, so two builds share out the traits between them
 import json
 
 import pytest
+import whole_programs
 from kit import (
     REPOSITORY,
     STAGES,
@@ -91,3 +92,25 @@ def test_the_game_and_the_coach_run(clang):
 def test_every_reference_passes(toolchain, stage):
     verdict = toolchain.check(stage, reference(stage))
     assert (verdict["status"], verdict["warnings"]) == ("passed", 0), verdict["feedback"]
+
+
+@pytest.mark.full
+def test_a_whole_program_is_played(toolchain):
+    def check(files):
+        return whole_programs.check(toolchain.kit, files, toolchain.env)
+
+    in_c = whole_programs.answer("visual-studio")
+    in_c["test.c"] = in_c["test.c"].replace("1. Play", "1. 开始").encode("gbk")
+    crashing = whole_programs.in_c(
+        ("game.c", "if (count == 0) {", "if (count == 0) { *(int*)(size_t)row = 1;")
+    )
+    try:
+        for verdict in (check(in_c), check(whole_programs.in_cpp())):
+            assert (verdict["status"], verdict["warnings"]) == ("passed", 0), verdict["feedback"]
+        verdict = check(crashing)
+    finally:
+        whole_programs.save(toolchain.kit, {})
+    assert whole_programs.lost(verdict) == ["opens-area"], verdict["feedback"]
+    assert says(verdict, "fault.bad-address"), verdict["feedback"]
+    if "WINEPREFIX" not in toolchain.env:  # under Wine there is no addr2line for Windows
+        assert "(size_t)row" in crashing["game.c"].splitlines()[verdict["lines"][0] - 1]

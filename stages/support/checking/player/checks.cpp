@@ -59,6 +59,22 @@ Game game_of(const Deal& deal, const std::vector<Steps>& parts) {
     return game;
 }
 
+// Whether the move opened an area that is right by the mines, or by the counts that it shows.
+bool spreads_well(const SeenMove& move) {
+    bool zeros_are_surrounded = move.after[move.cell] == '0';
+    for (const Cell cell : every_cell()) {
+        for (const Cell step : directions()) {
+            if (move.after[cell] == '0' && (cell + step).on_board() &&
+                !move.after.is_open(cell + step)) {
+                zeros_are_surrounded = false;
+            }
+        }
+    }
+    return move.after.count(hidden) < move.before.count(hidden) - 1 &&
+           (zeros_are_surrounded ||
+            same_cells_open(move.after, opened(move.mines, move.before, move.cell)));
+}
+
 // The lines of a reply that are not a board's rows.
 Lines words_in(const Player& player, const Reply& reply) {
     Lines lines = plain_lines(reply.text);
@@ -414,12 +430,7 @@ private:
         }
         const Deal last = deals_.back();
         check_game(game_of(last, {zeros_of(last)}));
-        const auto spread_well = [](const SeenMove& move) {
-            const Grid expected = opened(move.mines, move.before, move.cell);
-            return same_cells_open(move.after, expected) &&
-                   expected.count(hidden) < move.before.count(hidden) - 1;
-        };
-        if (std::any_of(player_.seen.begin(), player_.seen.end(), spread_well)) {
+        if (std::any_of(player_.seen.begin(), player_.seen.end(), spreads_well)) {
             result_.judged.push_back(Criterion::area);
         }
     }
@@ -430,6 +441,9 @@ private:
         std::erase_if(proper.steps, [](const Step& step) { return step.kind != Step::open; });
         std::optional<Findings> anyway;
         check_game(game, [&](Finding& finding) {
+            if (!finding.follows_bad_input) {
+                return;
+            }
             if (finding.criterion != Criterion::input) {
                 anyway = anyway ? anyway : play(player_, proper).findings;
                 if (std::any_of(anyway->begin(), anyway->end(), [&](const Finding& other) {

@@ -130,6 +130,9 @@ void explain_openings(Player& player, const Deal& deal, Findings& why_not) {
         }
         const auto board = player.board_in(run.reply());
         if (!player.whereabouts(deal.number, run.typed()).round_is_over()) {
+            if (shows_count(board, cell)) {
+                continue;
+            }
             const Finding finding(Criterion::board, {"own.not-opened", place}, run);
             return why_not.push_back(with_board(finding, board, cell));
         }
@@ -137,6 +140,11 @@ void explain_openings(Player& player, const Deal& deal, Findings& why_not) {
             return why_not.push_back(
                 {Criterion::ending, {"own.ends-at-once"}, run, "win-too-early"});
         }
+    }
+    if (player.whereabouts(deal.number, deal.before).round_is_over()) {
+        return why_not.push_back({Criterion::board,
+                                  {"own.no-move-read"},
+                                  Run(player.launcher, deal.number, deal.before)});
     }
     const Run run(player.launcher, deal.number, deal.before + Lines{player.words_for(openings[0])});
     why_not.emplace_back(Criterion::ending, Sentence{"own.every-move-ends"}, run);
@@ -160,6 +168,9 @@ std::optional<Cell> find_opening(Player& player, const Deal& deal, Findings& why
             why_not.push_back(with_board(finding, board, mirrored));
             player.column_first = true;
             return find_opening(player, deal, why_not);
+        }
+        if (single && !board->is_open(cell)) {
+            return std::nullopt; // moves are numbered in some other way
         }
         if (single && (*board)[cell] > '0' && (*board)[cell] <= '8') {
             return cell;

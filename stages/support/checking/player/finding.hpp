@@ -51,6 +51,7 @@ struct Finding {
     Lines typed;
     bool input_ended;
     Reply reply; // to the last line
+    bool follows_bad_input = false;
 
     std::optional<Game> game = {}; // from which a shorter one may be made
     std::optional<Grid> mines = {};

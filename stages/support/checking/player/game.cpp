@@ -53,6 +53,7 @@ private:
         const auto taken = static_cast<std::ptrdiff_t>(std::min(at_ + 1, game_.steps.size()));
         finding.game = Game{game_.deal, {steps, steps + taken}};
         finding.mines = mines_;
+        finding.follows_bad_input = first_bad_line_ && finding.typed.size() > *first_bad_line_;
         return outcome_.findings.emplace_back(std::move(finding));
     }
 
@@ -75,6 +76,7 @@ private:
     bool survives(Criterion criterion) {
         if (const auto trouble = trouble_in(run_, criterion)) {
             add(*trouble);
+            area_ran_wild_ = area_ran_wild_ || criterion == Criterion::area;
         }
         going_on_ = run_.reply().end == Reply::waits || run_.reply().end == Reply::exited;
         return going_on_;
@@ -84,6 +86,24 @@ private:
         return player_.whereabouts(game_.deal.number, typed);
     }
 
+    // Repeats of one line may have gone on into the menu.
+    Lines up_to_the_end(Lines typed) {
+        std::size_t too_few = typed.size() - 1;
+        while (too_few > 0 && typed[too_few - 1] == typed.back()) {
+            --too_few;
+        }
+        while (player_.launcher.careful && typed.size() - too_few > 1) {
+            Lines half = typed;
+            half.resize((too_few + typed.size()) / 2);
+            if (whereabouts(half).round_is_over()) {
+                typed = half;
+            } else {
+                too_few = half.size();
+            }
+        }
+        return typed;
+    }
+
     // Whether the round was over after these lines, though it should not be.
     bool ended_early(const Lines& typed, const Grid& shown) {
         if (typed.size() <= game_.deal.before.size() || !whereabouts(typed).round_is_over()) {
@@ -91,7 +111,10 @@ private:
         }
         const Sentence problem{"own.ends-early",
                                {{"count", shown.count(hidden) - mines_.count('1')}}};
-        add(Finding(Criterion::ending, problem, Run(player_.launcher, run_.deal(), typed)));
+        if (!area_ran_wild_) {
+            const Run run(player_.launcher, run_.deal(), up_to_the_end(typed));
+            add(Finding(Criterion::ending, problem, run));
+        }
         going_on_ = false;
         return true;
     }
@@ -109,6 +132,7 @@ private:
 
     void be_refused(const Step& step) {
         const bool letters = step.kind == Step::letters;
+        first_bad_line_ = first_bad_line_.value_or(run_.typed().size());
         const Reply& reply = run_.type(letters ? step.text : player_.words_for(step.cell));
         if (!survives(Criterion::input)) {
             return;
@@ -303,6 +327,8 @@ private:
     Run run_;
     Grid shown_;
     std::size_t at_ = 0;
+    std::optional<std::size_t> first_bad_line_;
+    bool area_ran_wild_ = false; // it may then have counted cells that do not exist
     bool going_on_ = true;
     Outcome outcome_;
 };
