@@ -36,16 +36,19 @@ def _with_checkout(kit: Kit, checkout: Path) -> Kit:
         )
     ours = {stage.id: stage for stage in kit.stages}
     messages = {path.name: path for path in files_under(checkout / SHARED_MESSAGES)}
-    added = {}
+    added, references = {}, {}
     for index, stage in enumerate(stages):
         # The tests stage of 0.1 is built from the machinery of 0.1, so it gives way to the
-        # package's. The bugs and messages that were added to it stay.
+        # package's. Its reference stays, with the bugs and messages that were added to it.
         if stage.id in ours and (stage.folder / "judging/runner.cpp").is_file():
             stages[index] = replace(ours[stage.id], points=stage.points)
             messages[f"{stage.id}.json"] = stage.folder / "messages.json"
             for bug in stage.folder.glob("bugs/bug_*.hpp"):
                 added[f"stages/{stage.id}/checks/bugs/{bug.name}"] = bug
+            answer = f"reference/{stage.id}/{stage.file_name}"
+            references[answer] = checkout / answer
     added = {place: path for place, path in added.items() if not (kit.root / place).exists()}
+    added |= references
     # Message files are read in the order of their names, so these fill gaps and replace nothing.
     for name, path in messages.items():
         if name.endswith(".json"):

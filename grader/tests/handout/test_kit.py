@@ -60,6 +60,7 @@ def test_the_tests_stage_of_the_release_gives_way_but_keeps_added_bugs(kit, tmp_
     assert (theirs.stages[0].checks, theirs.stages[0].points) == (stage.checks, 5)
     assert theirs.bugs().keys() == {*kit.bugs(), "bug_77"}
     assert theirs.files()[theirs.bugs()["bug_01"]].read_text("utf-8") != "old"
+    assert theirs.reference(theirs.stages[0]).is_relative_to(tmp_path), "it catches bug 77"
 
 
 @pytest.mark.parametrize("checks", ["checks/", ""])

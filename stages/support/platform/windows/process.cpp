@@ -102,7 +102,8 @@ Process::~Process() {
 }
 
 std::optional<Exit> Process::wait(int milliseconds) {
-    if (WaitForSingleObject(handle(process_), static_cast<DWORD>(milliseconds)) == WAIT_OBJECT_0) {
+    // Wine starts a Linux program, such as a cross build's CMake, but cannot wait for it.
+    if (WaitForSingleObject(handle(process_), static_cast<DWORD>(milliseconds)) != WAIT_TIMEOUT) {
         DWORD code = 0;
         GetExitCodeProcess(handle(process_), &code);
         exit_ = Exit{static_cast<int>(code), crash_of(code)};
