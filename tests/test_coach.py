@@ -180,7 +180,7 @@ def test_watch_checks_on_each_save_and_moves_on(kit):
 
 def test_the_quiz_comes_after_a_pass_and_checks_each_answer(kit):
     kit.write("08", mistake("08", "expansion-from-number"))
-    assert "has not passed yet" in coach(kit, "quiz", "08", status=1)
+    assert "about code that passes" in coach(kit, "quiz", "08", status=1)
 
     kit.solve("08")
     assert "build/coach quiz 08" in kit.ctest("-R", "08").stdout

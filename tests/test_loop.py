@@ -3,7 +3,7 @@
 import os
 import re
 
-from kit import REPOSITORY, mistake, reference, starter
+from kit import REPOSITORY, STAGES, mistake, reference, starter
 
 EVERY_STAGE = sorted(path.name for path in REPOSITORY.glob("stages/[0-9]*"))
 
@@ -15,7 +15,7 @@ def test_each_stage_is_one_test_of_its_own_name(kit):
 def test_a_fresh_copy_says_where_to_begin(kit):
     result = kit.ctest()
     assert result.returncode != 0
-    assert f"0% tests passed, {len(EVERY_STAGE)} tests failed" in result.stdout
+    assert f"{len(STAGES)} tests failed out of {len(EVERY_STAGE)}" in result.stdout
     assert "01-padded-board: not started" in result.stdout
     assert "Edit   stages/01-padded-board/padded_board.cpp" in result.stdout
     assert "02-board-display: not started" not in result.stdout

@@ -3,7 +3,7 @@
 import zipfile
 
 import pytest
-from kit import in_one_line, watching
+from kit import STAGES, in_one_line, watching
 from whole_programs import STAGE, answer, check, folder_of, in_c, in_cpp, lost, save
 
 
@@ -28,7 +28,7 @@ def test_until_it_is_begun_it_fails_no_run_and_is_not_counted(kit):
     overview = kit.run(kit.build / "coach").stdout
 
     assert f"{STAGE} (Skipped)" in result.stdout
-    assert "0 of 15 stages" in overview
+    assert f"0 of {len(STAGES)} stages" in overview
     assert "any time after 08" in overview
 
 
@@ -37,7 +37,7 @@ def test_a_program_is_found_judged_run_and_packed(kit):
     files["parts/game.c"] = files.pop("game.c")
 
     assert check(kit, files)["status"] == "passed"
-    assert "1 of 16 stages" in kit.run(kit.build / "coach").stdout
+    assert f"1 of {len(STAGES) + 1} stages" in kit.run(kit.build / "coach").stdout
 
     kit.run(kit.build / "coach", "submit")
     packed = zipfile.ZipFile(kit.root / "submission.zip").namelist()

@@ -42,7 +42,7 @@ def test_a_right_answer_saved_as_gbk_passes(toolchain):
 def test_a_mistake_is_named_in_chinese(toolchain):
     verdict = toolchain.check("04", mistake("04", "neighbour-missed"), SWEEPLAB_LANG="zh")
     assert verdict["mistakes"] == ["neighbour-missed"], verdict["feedback"]
-    assert "检查" in verdict["feedback"]
+    assert "可能的原因" in verdict["feedback"]
 
 
 def test_a_crash_is_explained(toolchain):

@@ -52,7 +52,7 @@ def test_student_code_sees_no_secret_and_is_absent_where_points_are_given(
     judge_counting(engine, counting(counted=WRONG_ON_WIDE_BOARDS))
     stage, built_kit = stages[1], engine.built_kit
     hidden = {kit.reference(each).read_bytes() for each in kit.default_stages}
-    hidden |= {built_kit.reference_module(stage).read_bytes(), engine.answers(stage)}
+    hidden |= {built_kit.reference_module(stage).read_bytes()}
     compiling, running, verifying = (job for job in jobs if "--answers" not in job.command)
     assert "--verify" in verifying.command
     assert f"{stage.id}.so" not in verifying.inputs

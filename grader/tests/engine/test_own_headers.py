@@ -13,8 +13,8 @@ def judge(engine, text, includes):
 
 
 def test_a_header_of_ones_own_is_compiled_and_counts_for_the_cache(engine):
-    text = counting('#include "../shared/我的 sizes.h"', counted="count += extra;")
-    outer = {"../shared/我的 sizes.h": '#include "more.h"\n'}
+    text = counting('#include "../common/我的 sizes.h"', counted="count += extra;")
+    outer = {"../common/我的 sizes.h": '#include "more.h"\n'}
     assert judge(engine, text, outer | {"more.h": "const int extra = 0;"}).status == "passed"
     assert judge(engine, text, outer | {"more.h": "const int extra = 1;"}).status == "failed"
 

@@ -7,7 +7,7 @@
 
 #include "placement_fairness.hpp"
 
-TEST_SUITE("draws from `random`") {
+TEST_SUITE("draws from the given Random") {
     TEST_CASE("the layout comes from `random`, and from nothing else") {
         for (int run = 0; run < 8; ++run) {
             const Random seed = fresh_random();

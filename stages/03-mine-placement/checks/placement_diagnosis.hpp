@@ -60,7 +60,7 @@ inline void blame_the_size() {
     blame_if(only_squares_work(), "rows-cols-swapped");
 }
 
-WHEN_FAILED("draws from `random`") {
+WHEN_FAILED("draws from the given Random") {
     blame_if(has_its_own_source(), "own-random-source");
 }
 

@@ -4,7 +4,7 @@
 
 const Placer placer{"place_mines", place_mines};
 
-TEST_SUITE("draws from `random`") {
+TEST_SUITE("draws from the given Random") {
     TEST_CASE("the same seed gives the same layout of many mines" * easy) {
         const Random seed = fresh_random();
         const Deal first = place({9, 9}, 40, seed);

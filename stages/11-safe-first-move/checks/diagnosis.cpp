@@ -86,7 +86,7 @@ void blame_the_move() {
 
 } // namespace
 
-WHEN_FAILED("draws from `random`") {
+WHEN_FAILED("draws from the given Random") {
     blame_if(has_its_own_source(), "own-random-source");
 }
 

@@ -3,7 +3,7 @@
 // clear(mines, {1, 2}) calls your function for row 1 and column 2, on a copy of the board.
 #include "calls.hpp"
 
-TEST_SUITE("draws from `random`") {
+TEST_SUITE("draws from the given Random") {
     TEST_CASE("the same seed moves the mine to the same cell") {
         for (int run = 0; run < 8; ++run) {
             const Board mines = board_with_room(80);

@@ -47,9 +47,11 @@ Credit credit_for(const Run& run, Marks marks) {
             return !check.failure && check.mark != "easy";
         });
     Credit credit{std::move(marks)};
-    for (Mark& mark : credit.marks.criteria) {
-        if (mark.credit > 0 && (run.forfeit || !does_some_work)) {
+    if (run.forfeit || !does_some_work) {
+        for (Mark& mark : credit.marks.criteria) {
             mark.credit = 0;
+        }
+        if (share_passed(run) > 0) {
             credit.why_none = run.forfeit ? "marks.method-avoided" : "marks.only-easy";
         }
     }

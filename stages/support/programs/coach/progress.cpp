@@ -151,7 +151,8 @@ std::string summary(const Progress& progress, const Lines& stages_run) {
         }
         if (stages_run.size() == 1 && !state.stage.is_program()) {
             const std::string coach = progress.workspace.program_command("coach");
-            remarks += labelled(progress, "next.quiz", coach + " quiz " + state.stage.number()) + '\n';
+            remarks +=
+                labelled(progress, "next.quiz", coach + " quiz " + state.stage.number()) + '\n';
         }
     }
     return progress_bar(progress) + '\n' + remarks + what_comes_next(progress);

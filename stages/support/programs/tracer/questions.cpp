@@ -96,6 +96,25 @@ void ask_for_changed_cell(const CallResult& call, std::vector<Question>& questio
     }
 }
 
+// Only of `mines` left as it was, so that every use of a cell is a read.
+void ask_for_reads(const CallResult& call, std::vector<Question>& questions) {
+    const Panel& mines = call.before.panels[0];
+    int reads = 0;
+    bool is_clear = mines.label == "mines" && mines.cells == call.after.panels[0].cells;
+    int board = -1;
+    for (const Step& step : call.trace.steps) {
+        if (step.kind == Step::look && step.board >= 0 &&
+            call.trace.boards[step.board].first == mines.cells) {
+            is_clear = is_clear && step.inside.empty() && (board < 0 || board == step.board);
+            board = step.board;
+            ++reads;
+        }
+    }
+    if (is_clear && reads >= 2) {
+        questions.push_back({{"question.reads"}, std::to_string(reads)});
+    }
+}
+
 void ask_for_depth(const trace::Trace& run, std::vector<Question>& questions) {
     int deepest = 1;
     std::string function;
@@ -172,8 +191,9 @@ std::vector<Question> questions_on(const CallResult& call) {
     }
     const bool is_in_open_order = run.has_every_line && rests_on_order(run);
     if (run.has_every_line && !run.steps.empty() && !is_in_open_order) {
-        if (call.before.panels.size() == call.after.panels.size()) {
+        if (!call.before.panels.empty() && call.before.panels.size() == call.after.panels.size()) {
             ask_for_changed_cell(call, questions);
+            ask_for_reads(call, questions);
         }
         ask_for_depth(run, questions);
         ask_for_line_counts(run, questions);

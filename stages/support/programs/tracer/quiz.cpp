@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cctype>
 #include <ctime>
+#include <set>
 
 namespace sweep::tracer {
 namespace {
@@ -61,6 +62,7 @@ std::vector<Exercise> set_exercises(CallRequest request, const std::vector<Funct
                                     std::uint64_t seed, const Messages& messages) {
     Random random(seed);
     std::vector<Exercise> tried;
+    std::set<std::string> asked;
     int worth = 0;
     for (int turn = 0; turn < most_calls_tried && worth < wanted_questions; ++turn) {
         const Function& function = functions[functions.size() - 1 - turn % functions.size()];
@@ -69,7 +71,15 @@ std::vector<Exercise> set_exercises(CallRequest request, const std::vector<Funct
         const CallResult call = trace_function(request);
         Exercise exercise{request, describe_call(request, call, messages), questions_on(call)};
         const auto is_same = [&](const Exercise& other) { return other.given == exercise.given; };
-        if (!exercise.questions.empty() && std::none_of(tried.begin(), tried.end(), is_same)) {
+        if (std::any_of(tried.begin(), tried.end(), is_same)) {
+            continue;
+        }
+        // One question with one answer is asked once, whatever the board.
+        std::erase_if(exercise.questions, [&](const Question& question) {
+            return !needs_no_reading(question) &&
+                   !asked.insert(messages.say(question.text) + question.answer).second;
+        });
+        if (!exercise.questions.empty()) {
             worth += exercise.worth();
             tried.push_back(std::move(exercise));
         }
