@@ -43,6 +43,25 @@ def test_a_wrong_answer_names_the_faulty_line(kit, number, old, new, words):
     assert len(verdict["feedback"].splitlines()) <= 40
 
 
+def test_a_wrong_reply_names_the_lines_that_dealt_with_the_input(kit):
+    source = changed("07", "table.deal();", "")
+    verdict = check(kit, "07", source)
+    assert verdict["lines"][0] == line_of(source, "play_round(in, out, table);")
+    assert "play_round returned" not in verdict["feedback"]
+
+
+def test_a_board_that_should_be_left_alone_names_the_test_that_let_the_call_go_on(kit):
+    source = changed("03", "count >= ", "count > ")
+    assert line_of(source, "count > ") in check(kit, "03", source)["lines"]
+
+
+def test_a_cell_that_the_solver_misses_names_the_write_to_a_copy(kit):
+    idle = "Board copy = shown;\nfor (int r = 1; r <= row_count(copy); ++r)\n"
+    idle += "for (int c = 1; c <= col_count(copy); ++c)\ncopy[r][c] = '?';\nreturn {};"
+    source = with_first_statement("15", "deduce", idle)
+    assert check(kit, "15", source)["lines"][0] == line_of(source, "copy[r][c] = '?'")
+
+
 def test_a_loop_that_steps_the_wrong_counter_shows_that_the_column_never_changes(kit):
     inner = "        for (int col = 1; col <= cols; ++"
     source = changed("02", inner + "col)", inner + "row)")

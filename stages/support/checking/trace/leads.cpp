@@ -14,7 +14,12 @@ namespace {
 constexpr int via_missed_return = 5;
 constexpr int via_draw = 4;
 constexpr int via_helper = 6;
+constexpr int via_branch = 6;
 constexpr int via_same_cell = 7;
+constexpr int via_border_cell = 1;
+constexpr int via_same_round = 7;
+constexpr int via_earlier_call = 7;
+constexpr int via_copy = 16;
 constexpr int via_variable = 8;
 constexpr int via_loop = 7;
 constexpr int via_test = 9;
@@ -29,14 +34,19 @@ struct Lead {
 
 class LeadFinder {
 public:
-    explicit LeadFinder(const Trace& trace) : trace_(trace), steps_(trace.steps) {}
+    LeadFinder(const Trace& trace, const Scene& failure)
+        : trace_(trace), steps_(trace.steps), failure_(failure) {}
 
-    void add_nearest(std::vector<Clue>& clues, std::size_t most, const std::vector<int>& steps) {
+    void add_nearest(std::vector<Clue>& clues, const std::vector<int>& steps) {
+        has_draw_ = std::any_of(steps.begin(), steps.end(),
+                                [&](int step) { return steps_[step].kind == Step::draw; });
+        note_missed_returns();
+        note_earlier_call();
         for (std::size_t index = 0; index < steps.size(); ++index) {
             follow(steps[index], 2 * static_cast<int>(index));
         }
         std::set<std::pair<int, int>> followed;
-        while (!leads_.empty() && clues.size() < most) {
+        while (!leads_.empty() && clues.size() < most_clues) {
             const auto [distance, lead] = *leads_.begin();
             leads_.erase(leads_.begin());
             if (!followed.emplace(lead.clue.file, lead.clue.line).second) {
@@ -49,13 +59,40 @@ public:
         }
     }
 
-    // The tests that ran, and that guard a `return` of the wanted value.
-    void note_missed_returns(const std::string& wanted) {
+private:
+    std::string wanted_value() const {
+        for (const Filling& filling : failure_.problem.fillings) {
+            if (failure_.problem.key == "differs.value" && filling.slot == "expected") {
+                return filling.text.substr(0, filling.text.find(" (")); // a remark may follow
+            }
+        }
+        return "";
+    }
+
+    bool should_change_nothing() const {
+        const std::vector<Panel>& panels = failure_.panels;
+        const std::size_t count = panels.size();
+        return count >= 3 && panels[count - 2].label == "panel.expected" &&
+               std::any_of(trace_.boards.begin(), trace_.boards.end(),
+                           [&](const TracedBoard& board) {
+                               return board.first == panels[count - 2].cells &&
+                                      board.last == panels.back().cells;
+                           });
+    }
+
+    // The tests that ran, and that guard a `return` of the wanted value. If the board should have
+    // been left alone, the last test that guards any `return`.
+    void note_missed_returns() {
+        const std::string wanted = wanted_value();
+        if (wanted.empty() && !should_change_nothing()) {
+            return;
+        }
         const int count = static_cast<int>(steps_.size());
         const std::string as_in_c = wanted == "false" ? "0" : wanted == "true" ? "1" : wanted;
         const auto returns_it = [&](const std::string& code) {
             const std::string plain = replaced(code, "std::", "");
-            return contains(plain, "return " + replaced(wanted, "std::", "") + ';') ||
+            return (wanted.empty() && contains(plain, "return")) ||
+                   contains(plain, "return " + replaced(wanted, "std::", "") + ';') ||
                    contains(plain, "return " + as_in_c + ';');
         };
         for (int step = count - 1; step >= std::max(0, count - most_steps_searched); --step) {
@@ -68,12 +105,43 @@ public:
             const int next = file.code(line + 1) == "{" ? line + 2 : line + 1;
             if (returns_it(file.code(line)) ||
                 (!contains(file.code(line), ";") && returns_it(file.code(next)))) {
+                if (wanted.empty()) {
+                    note(via_missed_return, step, {"line.went-past-return"});
+                    return;
+                }
                 note(via_missed_return, step, {"line.missed-return", {{"value", wanted}}});
             }
         }
     }
 
-private:
+    // A check may call one function to prepare for another.
+    void note_earlier_call() {
+        const int last = static_cast<int>(steps_.size()) - 1;
+        for (int step = last; step >= 0 && !failure_.steps.empty(); --step) {
+            if (steps_[step].kind == Step::leave && call_of(step).caller < 0 &&
+                steps_[last].kind == Step::leave &&
+                call_of(step).function != call_of(last).function) {
+                note(via_earlier_call, step,
+                     {"line.earlier-call", {{"function", call_of(step).function}}});
+                return;
+            }
+        }
+    }
+
+    // Whether the step's line lies in a branch of the test, going by how far the lines are set in.
+    bool is_in_branch(int step, int test) const {
+        const TracedFile& file = trace_.files[call_of(test).file];
+        const auto indent = [&](int line) { return file.lines[line - 1].find_first_not_of(' '); };
+        const int first = steps_[test].line;
+        for (int line = first + 1; line <= steps_[step].line; ++line) {
+            const std::string code = file.code(line);
+            if (code.size() > 1 && !code.starts_with("case ") && indent(line) <= indent(first)) {
+                return false;
+            }
+        }
+        return first < steps_[step].line;
+    }
+
     const Call& call_of(int step) const { return trace_.calls[steps_[step].call]; }
     std::string code_of(int step) const {
         return trace_.files[call_of(step).file].code(steps_[step].line);
@@ -97,12 +165,16 @@ private:
         while (step > 0 && !(steps_[step].call == call && steps_[step].kind <= Step::run)) {
             --step;
         }
+        bool gives_value = false;
         for (++step; step < static_cast<int>(steps_.size()); ++step) {
             const Step& next = steps_[step];
+            if (next.kind == Step::enter && call_of(step).caller == call) {
+                gives_value = !contains(code_of(step), "void ");
+            }
             if (next.call == call && (next.kind == Step::run || next.kind == Step::leave)) {
                 return;
             }
-            if (next.kind == Step::leave && call_of(step).caller == call &&
+            if (next.kind == Step::leave && call_of(step).caller == call && gives_value &&
                 call_of(step).function != call_of(from).function) {
                 note(distance + via_helper, step,
                      {"line.helper",
@@ -121,6 +193,9 @@ private:
             }
         }
         for (const auto& [size, loop] : around) {
+            if (has_no_test(trace_.files[loop->file].code(loop->line))) {
+                continue;
+            }
             const char* key = loop == around.begin()->second ? "line.loop" : "line.outer-loop";
             leads_.emplace(distance++ + via_loop,
                            Lead{-1, {{key, {{"line", step.line}}}, loop->file, loop->line}});
@@ -175,13 +250,40 @@ private:
              {"line.ended-loop", {{"line", later_line}}});
     }
 
+    // `previous` is the line that ran just before `from`. If it ends a branch of the test, the
+    // call may have been meant to go elsewhere from there.
+    void follow_test(int test, int previous, int from, int distance) {
+        const bool is_inside = is_in_branch(from, test) && !contains(code_of(test), "switch");
+        if (!is_inside && is_in_branch(previous, test)) {
+            note(distance + via_branch, previous,
+                 {"line.branch", {{"line", steps_[from].line}, {"test", steps_[test].line}}});
+        }
+        note(distance + (is_inside ? via_same_round : via_test), test,
+             {"line.test", {{"line", steps_[from].line}}});
+    }
+
+    int distance_to_setting(int step, int from) const {
+        if (!has_draw_ && step + 1 < from && steps_[step + 1].kind == Step::draw) {
+            return via_draw;
+        }
+        const Loop* loop = loop_around(trace_, step);
+        if (loop == nullptr) {
+            return only_copies(code_of(step)) ? via_copy : via_variable;
+        }
+        return loop == loop_around(trace_, from) ? via_same_round : via_variable;
+    }
+
     // In the same call: the last test, the last look at the same cell, and what set each variable.
     void follow_earlier_lines(int from, int distance) {
         const Step& later = steps_[from];
         Lines names = names_on(code_of(from));
+        std::erase_if(names, [&](const std::string& name) {
+            return contains(code_of(from), ">> " + name); // it is read into, and not used
+        });
         bool wants_test = true;
         bool wants_look = later.kind == Step::change;
         int found = 0;
+        int previous = -1;
         for (int step = from - 1; step >= std::max(0, from - most_steps_searched); --step) {
             const Step& earlier = steps_[step];
             if (earlier.call != later.call || earlier.line == later.line) {
@@ -190,26 +292,28 @@ private:
             if (wants_look && earlier.kind == Step::look && earlier.board == later.board &&
                 earlier.row == later.row && earlier.col == later.col) {
                 wants_look = false;
-                note(distance + via_same_cell, step, {"line.looked-before"});
+                note(distance + (failure_.with_border ? via_border_cell : via_same_cell), step,
+                     {"line.looked-before"});
             }
             if (earlier.kind != Step::run) {
                 continue;
             }
             const std::string code = code_of(step);
+            previous = previous < 0 ? step : previous;
             if (wants_test && is_loop(code) && loops_around(from, earlier.line) == 0) {
                 wants_test = false;
                 follow_ended_loop(step, distance, later.line);
             } else if (wants_test && is_test(code)) {
                 wants_test = false;
-                note(distance + via_test, step, {"line.test", {{"line", later.line}}});
+                follow_test(step, previous, from, distance);
             }
             std::erase_if(names, [&](const std::string& name) {
                 if (!contains(code, name.substr(0, name.find('.'))) || !sets(code, name)) {
                     return false;
                 }
-                const bool draws = step + 1 < from && steps_[step + 1].kind == Step::draw;
-                note(distance + (draws ? via_draw : via_variable) + found++, step,
-                     {"line.set", {{"line", later.line}, {"name", name}}});
+                note(distance + distance_to_setting(step, from) + found++, step,
+                     {is_test(code) ? "line.may-set" : "line.set",
+                      {{"line", later.line}, {"name", name}}});
                 return true;
             });
         }
@@ -217,6 +321,8 @@ private:
 
     const Trace& trace_;
     const std::vector<Step>& steps_;
+    const Scene& failure_;
+    bool has_draw_ = false;          // among the first clues
     std::multimap<int, Lead> leads_; // by distance
 };
 
@@ -254,13 +360,24 @@ std::optional<Clue> the_only(const std::map<int, std::string>& declarations, con
 
 } // namespace
 
-void add_leads(std::vector<Clue>& clues, std::size_t most, const Trace& trace,
-               const std::vector<int>& steps, const std::string& wanted) {
-    LeadFinder finder(trace);
-    if (!wanted.empty() && !steps.empty()) {
-        finder.note_missed_returns(wanted);
+void add_leads(std::vector<Clue>& clues, const Trace& trace, const std::vector<int>& steps,
+               const Scene& failure) {
+    if (!steps.empty()) {
+        LeadFinder(trace, failure).add_nearest(clues, steps);
     }
-    finder.add_nearest(clues, most, steps);
+}
+
+const Loop* loop_around(const Trace& trace, int step) {
+    const Step& inner = trace.steps[step];
+    const Loop* found = nullptr;
+    for (const Loop& loop : trace.loops) {
+        if (loop.file == trace.calls[inner.call].file && loop.start <= inner.address &&
+            inner.address < loop.end &&
+            (found == nullptr || loop.end - loop.start < found->end - found->start)) {
+            found = &loop;
+        }
+    }
+    return found;
 }
 
 std::optional<Clue> lasting_variable(const Trace& trace) {

@@ -7,10 +7,12 @@
 
 namespace sweep::trace {
 
-// Adds the nearest to `clues`, until there are `most`. It starts from each of the `steps`.
-// `wanted` is the value that the call should have returned, or "".
-void add_leads(std::vector<Clue>& clues, std::size_t most, const Trace& trace,
-               const std::vector<int>& steps, const std::string& wanted);
+// Adds the nearest to `clues`, while there is room. It starts from each of the `steps`.
+void add_leads(std::vector<Clue>& clues, const Trace& trace, const std::vector<int>& steps,
+               const Scene& failure);
+
+// The innermost loop around that step, among those that went round. Or none.
+const Loop* loop_around(const Trace& trace, int step);
 
 // The declaration of a variable that the run changed and that outlives the call, or of one that it
 // used before it was set. Nothing unless there is exactly one.

@@ -128,6 +128,24 @@ bool declares_without_value(const std::string& code, const std::string& name) {
     return declares(code, name) && !sets(code, name);
 }
 
+bool only_copies(const std::string& code) {
+    const Lines words = words_of(code);
+    return contains(code, "=") && !contains(code, "'") && !contains(code, "\"") &&
+           std::all_of(words.begin(), words.end(), [](const std::string& word) {
+               return word.empty() || is_among(word, " = ( ) , ; :: ") ||
+                      (is_name(word) && !is_among(word, " true false static "));
+           });
+}
+
+bool reads(const std::string& code) {
+    return has_word(code, " getline >> ");
+}
+
+bool has_no_test(const std::string& code) {
+    const std::string words = join(words_of(code), "");
+    return contains(words, "while(true)") || contains(words, "while(1)") || contains(words, "(;;)");
+}
+
 bool is_test(const std::string& code) {
     return has_word(code, " if switch ");
 }

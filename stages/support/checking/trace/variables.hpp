@@ -18,7 +18,13 @@ bool sets(const std::string& code, const std::string& name);
 bool declares(const std::string& code, const std::string& name);
 bool declares_without_value(const std::string& code, const std::string& name);
 
-bool is_test(const std::string& code); // an `if` or a `switch`
-bool is_loop(const std::string& code); // a `for` or a `while`
+// Whether it only passes on a value, as `int rows = row_count(board);` does: it has no arithmetic,
+// comparison or literal.
+bool only_copies(const std::string& code);
+
+bool reads(const std::string& code);       // from a stream
+bool has_no_test(const std::string& code); // as `while (true)`
+bool is_test(const std::string& code);     // an `if` or a `switch`
+bool is_loop(const std::string& code);     // a `for` or a `while`
 
 } // namespace sweep::trace
