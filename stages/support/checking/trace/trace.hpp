@@ -60,7 +60,7 @@ struct Step {
     std::string text = {}; // what was printed
     bool to_given_stream = false;
     std::string inside = {};   // a function of another stage that did this for the line
-    bool is_foreign = false; // likewise, though MinGW does not know the function's name
+    bool is_foreign = false;   // likewise, though MinGW does not know the function's name
     std::uint64_t address = 0; // in the module
     int loop = -1;             // the loop that has just gone round
 };
