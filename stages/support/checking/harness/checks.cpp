@@ -100,7 +100,7 @@ bool is_about(const Diagnosis& diagnosis, const Check& check) {
 
 void search_for_cause(const Check& check) {
     session().transcript().stop_writing();
-    const Trial failed = failed_trial();
+    const Trial& failed = failed_trial();
     for (const Diagnosis& diagnosis : diagnoses()) {
         if (is_about(diagnosis, check) && session().mistake().empty()) {
             try {
