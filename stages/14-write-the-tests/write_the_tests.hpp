@@ -3,6 +3,7 @@
 // This time the function is written already, and the tests are yours. They are run on
 // several right versions of chord, and must pass on all of them. Then they are run on
 // versions with one bug each. A bug is caught when one of your CHECKs fails on it.
+// Some bugs show only at the far corner of a board that is wide, or of one that is tall.
 #pragma once
 
 #include "board.hpp"

@@ -36,6 +36,7 @@ TEST_SUITE("allows blanks and commas") {
         CHECK(accepts("3,4"));
         CHECK(accepts("  5 ,\t6 "));
         CHECK(accepts("7 8\r"));
+        CHECK(tells_apart("3,4", "5,6"));
     }
 
     TEST_CASE("no kind of blank changes the result" * easy) {

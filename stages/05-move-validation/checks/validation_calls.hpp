@@ -26,6 +26,12 @@ inline bool accepts(const std::string& line) {
     return move.holds(!move->gave(nothing), {"parse.refused"});
 }
 
+inline bool tells_apart(const std::string& one, const std::string& other) {
+    const Value first = parsed(one)->answer.value;
+    const Observed second = parsed(other);
+    return second.holds(!second->gave(first), {"parse.same", {{"line", string_literal(one)}}});
+}
+
 inline const Value ok = "MoveCheck::ok";
 inline const Value off_board = "MoveCheck::off_board";
 inline const Value already_open = "MoveCheck::already_open";
