@@ -67,9 +67,7 @@ def list_questions(out: Path, results: Results, sheets: Sequence[Sheet]) -> None
     say(f"Questions      {out / SHEETS}, with the answers in {Path(KEY).name}")
     asked = {sheet.student.id for sheet in sheets}
     if left_out := [student.id for student in results.students if student.id not in asked]:
-        say(
-            f"               No sheet for those with no passing stage to ask about: {_some(left_out)}."
-        )
+        say(f"               No sheet, with no passing stage to ask about: {_some(left_out)}.")
 
 
 def list_output(
