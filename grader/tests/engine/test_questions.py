@@ -125,3 +125,14 @@ def test_another_run_asks_the_same_in_the_courses_language(folder, graded):
     _, key, page = grade(folder, "again", "--language", "zh")
     assert [row["answer"] for row in key] == [row["answer"] for row in graded[1]]
     assert "第三个被改动" in page
+
+
+@pytest.mark.full
+def test_every_reference_gives_three_questions_about_its_own_lines(kit, tmp_path):
+    stages = [stage for stage in kit.default_stages if stage.number != "14"]
+    for stage in stages:
+        (tmp_path / "class" / stage.number).mkdir(parents=True)
+        (tmp_path / "class" / stage.number / stage.file_name).write_text(kit.reference_text(stage))
+    _, key, _ = grade(tmp_path, "out", "--stages", "01-15")
+    assert all(sum(row["stage"] == stage.id for row in key) >= 3 for stage in stages)
+    assert not [row for row in key if row["id"] == "07" and "is a cell" in row["question"]]

@@ -61,7 +61,7 @@ bool rests_on_order(const trace::Trace& run) {
             statement = start == statement.start && step.loop < 0 ? statement : Statement{start};
         } else if (step.kind == Step::draw || step.kind == Step::change) {
             has_effect[step.call] = true;
-            effects = step.kind == Step::draw || !step.inside.empty() ? ++statement.effects : 0;
+            effects = step.kind == Step::draw || step.is_foreign ? ++statement.effects : 0;
         } else if (step.kind == Step::leave && caller >= 0 && has_effect[step.call]) {
             has_effect[caller] = true;
             effects = ++running[caller].effects;
@@ -105,7 +105,10 @@ void ask_for_reads(const CallResult& call, std::vector<Question>& questions) {
     for (const Step& step : call.trace.steps) {
         if (step.kind == Step::look && step.board >= 0 &&
             call.trace.boards[step.board].first == mines.cells) {
-            is_clear = is_clear && step.inside.empty() && (board < 0 || board == step.board);
+            // A Table reads the mines too, on a line that has no index.
+            const bool is_own =
+                !step.is_foreign && contains(statement_text(call.trace, step.line), "[");
+            is_clear = is_clear && is_own && (board < 0 || board == step.board);
             board = step.board;
             ++reads;
         }
