@@ -94,5 +94,14 @@ WHEN_FAILED("makes any layout, fairly") {
 WHEN_FAILED("every cell gets a mine now and then") {
     const std::vector<Deal> all = deals({4, 4}, 1, 400);
     const int reached = are_valid(all) ? count_of(ever_mined(all), mine_cell) : 0;
-    blame_if(reached >= 9 && reached < 16, "cells-never-mined");
+    // With too small a range, the cells within it are all common. A mere bias has rare ones.
+    const auto is_rare = [&](Cell cell) {
+        const auto times = std::count_if(all.begin(), all.end(), [&](const Deal& deal) {
+            return deal.mines()[cell.row][cell.col] == mine_cell;
+        });
+        return times > 0 && times < 5;
+    };
+    const std::vector<Cell> cells = cells_of(filled_board({4, 4}, safe_cell));
+    blame_if(reached >= 9 && reached < 16 && std::none_of(cells.begin(), cells.end(), is_rare),
+             "cells-never-mined");
 }

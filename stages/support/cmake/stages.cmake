@@ -137,7 +137,7 @@ include("${support}/cmake/program_targets.cmake")
 # Plain ctest hides what a test prints, but not what it is told to run afterwards.
 string(CONFIGURE [==[
 set(CTEST_CUSTOM_PRE_TEST [["@CMAKE_COMMAND@" -E rm -f progress/last-run.txt progress/kit-error.txt]])
-set(CTEST_CUSTOM_POST_TEST [["@CMAKE_COMMAND@" -P "@kit_from_build@/stages/support/cmake/summary.cmake"]]
+set(CTEST_CUSTOM_POST_TEST [["@CMAKE_COMMAND@" -DCTEST_PRINTS=ON -P "@kit_from_build@/stages/support/cmake/summary.cmake"]]
                            [["@CMAKE_COMMAND@" -E cat progress/summary.txt]])
 ]==] ctest_custom @ONLY)
 write_if_changed("${PROJECT_BINARY_DIR}/CTestCustom.cmake" "${ctest_custom}")

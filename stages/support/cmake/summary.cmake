@@ -28,3 +28,8 @@ elseif(EXISTS "${BUILD}/progress/last-run.txt")
   execute_process(COMMAND ${emulator} "${BUILD}/coach${program_suffix}" summary ${stages_run}
                   OUTPUT_FILE "${summary}")
 endif()
+
+# In the first run after an upgrade from 0.1, ctest still has its old instructions.
+if(NOT CTEST_PRINTS)
+  execute_process(COMMAND "${CMAKE_COMMAND}" -E cat "${summary}")
+endif()
