@@ -255,3 +255,10 @@ def test_a_kept_back_bug_and_an_instructors_own_count_only_in_grading(tmp_path, 
     students = json.loads((tmp_path / "results" / "results.json").read_bytes())["students"]
     scores = {student["id"]: student["score"] for student in students}
     assert scores == {"not-08": 9.5, "not-13": 9.5, "all": 12}
+
+
+def test_it_builds_where_doctest_numbers_its_tests_by_line(kit):
+    """doctest 2.5 does so for Clang 22, unless the kit has chosen its counter."""
+    commands = (kit.build / "compile_commands.json").read_text("utf-8").splitlines()
+    suites = [line for line in commands if '"command"' in line and "suite-14" in line]
+    assert suites and all("-DDOCTEST_COUNTER=__COUNTER__" in line for line in suites)

@@ -17,7 +17,7 @@ from kit import (
 from toolchains.builds import assert_game_and_coach_run
 
 
-@pytest.fixture(params=["clang", "mingw"])
+@pytest.fixture(params=[pytest.param("clang", marks=pytest.mark.full), "mingw"])
 def toolchain(request):
     chosen = request.getfixturevalue(request.param)
     chosen.kit.start_afresh()
@@ -75,6 +75,7 @@ def test_an_index_outside_a_vector_is_noticed(toolchain):
     assert "vector" in verdict["feedback"]
 
 
+@pytest.mark.full
 def test_the_game_and_the_coach_run(clang):
     """Under Wine they cannot wait for Linux's CMake; test_windows_cmake.py has that half."""
     clang.kit.start_afresh()

@@ -24,10 +24,3 @@ def test_the_system_macro_leaves_microsofts_process_h_alone(tmp_path):
     prelude = REPOSITORY / "stages/support/checking/runtime/prelude.hpp"
     command = [MINGW, f"-I{tmp_path}", "-include", prelude, "-fsyntax-only", "-xc++", "-"]
     subprocess.run(command, input=b'#include <process.h>\nint n = system("cls");\n', check=True)
-
-
-def test_stage_14_builds_where_doctest_numbers_its_tests_by_line(kit):
-    """doctest 2.5 does so for Clang 22, unless the kit has chosen its counter."""
-    commands = (kit.build / "compile_commands.json").read_text("utf-8").splitlines()
-    suites = [line for line in commands if '"command"' in line and "suite-14" in line]
-    assert suites and all("-DDOCTEST_COUNTER=__COUNTER__" in line for line in suites)

@@ -58,7 +58,7 @@ bool build_and_load(const QuickModule& module) {
 // A solver that fails its checks plays too: seeing it improve is the point.
 void load_solver(const Program& program, bool reference) {
     const Workspace& workspace = program.workspace;
-    const Stage stage{game::stages::solver, {}};
+    const Stage stage = program.workspace.stage(game::stages::solver);
     if (reference && workspace.solution(stage.id).empty()) {
         throw Refusal{{"solver.wins.no-reference"}};
     }
