@@ -6,7 +6,7 @@ import pytest
 from kit import REPOSITORY
 
 from sweeplab import results
-from sweeplab.course import model
+from sweeplab.course import load_course, model
 
 
 def manual(name):
@@ -43,3 +43,9 @@ def test_the_students_manual_has_every_command_of_the_coach():
     source = (REPOSITORY / "stages/support/programs/coach/main.cpp").read_text("utf-8")
     commands = set(re.findall(r'\{"(\w+)", \d+,', source))
     assert commands - words_in_code(manual("students.md")) == {"summary"}  # which is for ctest
+
+
+def test_the_example_course_file_loads(course, tmp_path):
+    example = re.search(r"```toml\n(.*?)```", manual("formats.md"), re.DOTALL)[1]
+    (tmp_path / "course.toml").write_text(example, "utf-8")
+    assert load_course(tmp_path / "course.toml", course).assignments["week1"].max_score == 25
