@@ -4,8 +4,10 @@ import posixpath
 import re
 from collections.abc import Mapping
 
+from sweeplab_chapter.markdown import FENCED_CODE
+
 _LINK = re.compile(r"(?<!!)\[((?:`[^`\n]*`|[^\[\]`])+)\]\(([^()\s#:]+)(#[^()\s]*)?\)")
-_CODE = re.compile(r"^ *```.*?^ *```$|`[^`\n]+`", re.MULTILINE | re.DOTALL)
+_CODE = re.compile(rf"{FENCED_CODE}|`[^`\n]+`", re.MULTILINE)
 
 
 def relink(text: str, source: str, places: Mapping[str, str]) -> str:

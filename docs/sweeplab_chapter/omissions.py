@@ -3,6 +3,8 @@
 import re
 from collections.abc import Collection
 
+from sweeplab_chapter.markdown import FENCED_CODE
+
 _NUMBER = r"\[?\d\d(?:\]\([^()\s]*\))?"
 _MENTION = re.compile(
     rf"\b[Ss]tages? {_NUMBER}(?:(?:, | and | or | to ){_NUMBER})*(?!\d)"
@@ -10,7 +12,7 @@ _MENTION = re.compile(
     r"|\]\(\d\d-"
 )
 _NEEDS = re.compile(r"^<!-- needs ([\d ]+|answers) -->\n+", re.MULTILINE)
-_CODE = re.compile(r"(^```.*?^```$)", re.MULTILINE | re.DOTALL)
+_CODE = re.compile(f"({FENCED_CODE})", re.MULTILINE)
 _SENTENCE_END = re.compile(r"(?<=[.?!] )(?=[A-Z`\[*])|(?<=[。？！])")
 _HEADING = re.compile(r"^(?:<!-- needs .*\n+)?(?:<a id=.*\n+)?(#+) ", re.MULTILINE)
 _BULLET = re.compile(r"^(?:- |\d+\. )?")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from html import escape
 from itertools import groupby
 
-from sweeplab_chapter.refresh.page import fenced
+from sweeplab_chapter.markdown import fenced
 
 _CODE = re.compile(r"^```cpp\n(.*?)^```\n", re.MULTILINE | re.DOTALL)
 # What a line's text hangs from: a bullet, a number, or the first column of a table.

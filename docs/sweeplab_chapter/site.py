@@ -1,9 +1,6 @@
-"""Builds the site: one Sphinx project for each language, side by side."""
+"""Builds the site: an edition for each language, side by side."""
 
-import json
 import shutil
-import subprocess
-import sys
 import tempfile
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -12,12 +9,13 @@ from pathlib import Path
 from sweeplab.errors import UserError
 from sweeplab.kit import Kit, Stage
 from sweeplab_chapter import outline
+from sweeplab_chapter.conversion import chapter_page, contents, manual_page
 from sweeplab_chapter.links import relink
-from sweeplab_chapter.pages import chapter_page, contents, manual_page
-from sweeplab_chapter.refresh.page import Page
-from sweeplab_chapter.words import LANGUAGES, browser_words, word
+from sweeplab_chapter.page import Page
+from sweeplab_chapter.sphinx_project import build_edition
+from sweeplab_chapter.words import LANGUAGES, word
 
-_HERE = Path(__file__).parent
+_FRONT_DOOR = Path(__file__).parent / "templates/front-door.html"
 _STUDENTS_MANUAL = "manual/students.md"
 
 
@@ -25,8 +23,8 @@ def build_site(kit: Kit, out: Path, handout_stages: Sequence[Stage] | None = Non
     """With `handout_stages`: those stages alone, with no answers and only the students' manual."""
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
         _write_sources(kit, Path(scratch), handout_stages)
-        list(pool.map(lambda language: _run_sphinx(Path(scratch), language, out), LANGUAGES))
-    shutil.copy(_HERE / "templates/front-door.html", out / "index.html")
+        list(pool.map(lambda language: build_edition(kit, Path(scratch), language, out), LANGUAGES))
+    shutil.copy(_FRONT_DOOR, out / "index.html")
 
 
 def chapter_files(kit: Kit, stages: Sequence[Stage]) -> dict[str, bytes]:
@@ -61,7 +59,8 @@ def _write_sources(kit: Kit, scratch: Path, handout_stages: Sequence[Stage] | No
             text = manual_page((docs / source).read_text(encoding="utf-8"))
         else:
             text = chapter_page(Page(kit, folder, name, stages), answers=complete)
-        _write(scratch / home, relink(text, source, places))
+        (scratch / home).parent.mkdir(parents=True, exist_ok=True)
+        (scratch / home).write_text(relink(text, source, places), encoding="utf-8")
 
     for language in LANGUAGES:
         parts = outline.parts(stages)
@@ -70,70 +69,6 @@ def _write_sources(kit: Kit, scratch: Path, handout_stages: Sequence[Stage] | No
         sidebar = {word(f"part.{part}", language): names for part, names in parts.items()}
         with (scratch / language / "index.md").open("a", encoding="utf-8") as home_page:
             home_page.write(contents(sidebar))
-        words = json.dumps(browser_words(language), ensure_ascii=False)
-        _write(scratch / language / "_static/words.js", f"const Sweeplab = {{ words: {words} }};\n")
-        for name in ("stepper.js", "stepper.css"):  # shared with the page of `coach trace`
-            shutil.copy(kit.root / "stages/support/page" / name, scratch / language / "_static")
-        _write(scratch / language / "conf.py", _configuration(language))
     for top in dict.fromkeys([*(stage.home for stage in stages), kit.root]):
         if (top / "docs/figures").is_dir():
             shutil.copytree(top / "docs/figures", scratch / "figures", dirs_exist_ok=True)
-    # Sphinx compiles the theme's translations where they lie, so it gets a copy.
-    theme_words = (_HERE / "templates/theme.zh.po").read_text(encoding="utf-8")
-    _write(scratch / "zh/locales/zh_CN/LC_MESSAGES/sphinx.po", theme_words)
-
-
-def _configuration(language: str) -> str:
-    scripts = (
-        "words",
-        "stepper",
-        "page",
-        "progress",
-        "questions",
-        "board",
-        "neighbours",
-        "expansion",
-    )
-    settings = {
-        "project": word("title", language),
-        "language": {"zh": "zh_CN"}.get(language, language),
-        "extensions": ["myst_parser", "sweeplab_chapter.search"],
-        "myst_all_links_external": True,
-        "highlight_language": "text",
-        "pygments_style": "a11y-high-contrast-light",
-        "pygments_dark_style": "a11y-dark",
-        "smartquotes": False,
-        "suppress_warnings": ["misc.highlighting_failure"],
-        "templates_path": [str(_HERE / "templates")],
-        "html_theme": "furo",
-        "html_title": word("title", language),
-        "html_theme_options": {"top_of_page_buttons": []},
-        "html_static_path": [str(_HERE / "static"), "_static"],
-        "html_css_files": ["stepper.css", "chapter.css", "pictures.css"],
-        "html_js_files": [(f"{name}.js", {"defer": "defer"}) for name in scripts],
-        "html_context": {
-            "edition": language,
-            "editions": {code: word("language", code) for code in LANGUAGES},
-        },
-        "html_search_language": language,
-        "html_copy_source": False,
-        "html_show_copyright": False,
-        "html_use_index": False,
-    }
-    return "".join(f"{name} = {value!r}\n" for name, value in settings.items())
-
-
-def _run_sphinx(scratch: Path, language: str, out: Path) -> None:
-    command = [sys.executable, "-m", "sphinx", "-q", "-W", "-b", "html"]
-    folders = ["-d", f"trees-{language}", language, str(out.resolve() / language)]
-    run = subprocess.run(
-        [*command, *folders], cwd=scratch, capture_output=True, encoding="utf-8", errors="replace"
-    )
-    if run.returncode != 0:
-        said = (run.stdout + run.stderr).replace(str(scratch), "docs")
-        raise UserError(f"The chapter did not build. Mend what Sphinx reports:\n{said}")
-
-
-def _write(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text, encoding="utf-8")

@@ -12,9 +12,8 @@ def word(key: str, language: str, **slots: object) -> str:
     return str(_WORDS[key][language]).format(**slots)
 
 
-def browser_words(language: str) -> dict[str, str]:
-    """Those that the scripts need, with their slots still open."""
-    prefix = "js."
+def words_under(prefix: str, language: str) -> dict[str, str]:
+    """All whose keys begin with `prefix`, by the rest of the key, with their slots still open."""
     return {
         key.removeprefix(prefix): texts[language]
         for key, texts in _WORDS.items()

@@ -10,9 +10,9 @@ from sweeplab.course import parse_stage_range
 from sweeplab.handout import with_needed_stages
 from sweeplab.kit import Criterion, load_kit
 from sweeplab_chapter import outline
+from sweeplab_chapter.conversion import chapter_page
 from sweeplab_chapter.omissions import without_omitted
-from sweeplab_chapter.pages import chapter_page
-from sweeplab_chapter.refresh.page import Page
+from sweeplab_chapter.page import Page
 
 
 def handout_page(kit, language, name, stages):

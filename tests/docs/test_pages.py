@@ -121,6 +121,14 @@ def test_the_chinese_page_states_the_rules_in_chinese():
     assert "// Opens one cell" not in page
 
 
+def test_the_sample_games_on_chinese_pages_are_in_chinese():
+    blocks = []
+    for name in PAGES:
+        replace_blocks(text_of("zh", name), lambda block: blocks.append(block) or "")
+    shown = "".join(block.body for block in blocks if block.kind in ("play", "screen"))
+    assert set(re.findall(r"[A-Za-z]{2,}", shown)) == {"text", "hint", "help"}
+
+
 @pytest.mark.full
 def test_the_three_ways_to_read_an_age_agree():
     outputs = [example_output(path) for path in DOCS.glob("examples/age/*.cpp")]

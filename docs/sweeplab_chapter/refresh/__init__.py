@@ -6,9 +6,9 @@ from sweeplab.errors import UserError
 from sweeplab.kit import Kit
 from sweeplab_chapter import outline
 from sweeplab_chapter.markers import Block, replace_blocks
+from sweeplab_chapter.page import Page
 from sweeplab_chapter.refresh import measurements
 from sweeplab_chapter.refresh.excerpts import EXCERPTS
-from sweeplab_chapter.refresh.page import Page
 from sweeplab_chapter.refresh.programs import Programs
 from sweeplab_chapter.refresh.transcripts import TRANSCRIPTS
 from sweeplab_chapter.words import LANGUAGES

@@ -4,7 +4,7 @@ import csv
 from pathlib import Path
 
 from sweeplab.kit import Kit
-from sweeplab_chapter.refresh.page import Page
+from sweeplab_chapter.page import Page
 from sweeplab_chapter.refresh.plot import Axis, Line, draw_plot
 from sweeplab_chapter.refresh.programs import Programs
 from sweeplab_chapter.words import word

@@ -9,11 +9,13 @@ from itertools import pairwise
 from pathlib import Path
 
 from sweeplab.errors import UserError
-from sweeplab_chapter.refresh.page import Page, fenced
+from sweeplab_chapter.markdown import fenced
+from sweeplab_chapter.page import Page
 from sweeplab_chapter.refresh.programs import Programs, output_of
+from sweeplab_chapter.words import word, words_under
 
 _LAB_SOURCES = {"whole": "main.cpp grid.cpp", "broken": "main.cpp"}
-_PROMPT = re.compile(r"Your choice: |Your move \(row col\): ")
+_PROMPT = re.compile("|".join(re.escape(word(key, "en")) for key in ("loop.choice", "loop.move")))
 
 
 def feedback(page: Page, programs: Programs, name: str) -> str:
@@ -29,12 +31,12 @@ def feedback(page: Page, programs: Programs, name: str) -> str:
     return fenced(found[0].rstrip())
 
 
-def play(page: Page, programs: Programs, seed: str, *words: str) -> str:
-    return fenced("".join(_screens(page, programs, seed, words)))
+def play(page: Page, programs: Programs, seed: str, *arguments: str) -> str:
+    return fenced("".join(_screens(page, programs, seed, arguments)))
 
 
-def screen(page: Page, programs: Programs, seed: str, *words: str) -> str:
-    return fenced(_screens(page, programs, seed, words)[-1])
+def screen(page: Page, programs: Programs, seed: str, *arguments: str) -> str:
+    return fenced(_screens(page, programs, seed, arguments)[-1])
 
 
 def example(page: Page, _: Programs, name: str) -> str:
@@ -54,10 +56,10 @@ def example_output(source: Path) -> str:
         return output_of(["./example"], Path(scratch))
 
 
-def _screens(page: Page, programs: Programs, seed: str, words: Sequence[str]) -> list[str]:
+def _screens(page: Page, programs: Programs, seed: str, arguments: Sequence[str]) -> list[str]:
     """The game as a terminal shows it, prompt by prompt, up to the one after the last line."""
-    options = [part for word in words if word.startswith("--") for part in word.split("=")]
-    lines = [word.replace(",", " ") for word in words if not word.startswith("--")]
+    options = [each for each in arguments if each.startswith("--")]
+    lines = [each.replace(",", " ") for each in arguments if each not in options]
     typed = "".join(f"{line}\n" for line in lines)
     printed = programs.run(
         "minesweeper-reference", "--seed", seed, *options, language=page.language, typed=typed
@@ -66,7 +68,17 @@ def _screens(page: Page, programs: Programs, seed: str, words: Sequence[str]) ->
     if len(ends) <= len(lines):
         raise UserError(f"The game did not ask for each line that {page.path} types:\n{printed}")
     screens = [printed[start:end] for start, end in pairwise([0, *ends])]
-    return [f"{shown}{line}\n" for shown, line in zip(screens, [*lines, ""], strict=False)]
+    return [
+        f"{_translated(shown, page.language)}{line}\n"
+        for shown, line in zip(screens, [*lines, ""], strict=False)
+    ]
+
+
+def _translated(shown: str, language: str) -> str:
+    """The menu and the replies are the student's own words, and the reference's are English."""
+    for key, text in words_under("loop.", language).items():
+        shown = shown.replace(word(f"loop.{key}", "en"), text)
+    return shown
 
 
 @cache

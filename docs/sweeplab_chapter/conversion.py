@@ -7,21 +7,22 @@ from docutils.nodes import make_id
 
 from sweeplab.text.decoding import decode
 from sweeplab_chapter.drawings import draw_pictures
+from sweeplab_chapter.markdown import FENCED_CODE
 from sweeplab_chapter.markers import Block, replace_blocks
 from sweeplab_chapter.omissions import without_omitted
+from sweeplab_chapter.page import Page
 from sweeplab_chapter.questions import mark_questions
-from sweeplab_chapter.refresh.excerpts import OF_THE_STAGES
-from sweeplab_chapter.refresh.page import Page
 from sweeplab_chapter.rules import set_rules
+from sweeplab_chapter.stage_blocks import STAGE_BLOCKS
 from sweeplab_chapter.words import LANGUAGES
 
 _ANCHOR = re.compile(r'^<a id="([a-z0-9-]+)"></a>\n+(?=#)', re.MULTILINE)
 _WIDGET = re.compile(r"^<!-- widget ([a-z-]+) -->$", re.MULTILINE)
-_HEADING_OR_CODE = re.compile(r"^```(?s:.*?)^```$|^##+ (.+)$", re.MULTILINE)
+_HEADING_OR_CODE = re.compile(rf"{FENCED_CODE}|^##+ (.+)$", re.MULTILINE)
 _PLAIN_PAGE = ("task", "criteria", "check", "hints")
 
 
-def source_text(page: Page) -> str:
+def _source_text(page: Page) -> str:
     """As it was written. An instructor's stage may have its page in one language, or none."""
     stage = next((stage for stage in page.stages if stage.id == page.name), None)
     if stage is None:
@@ -36,16 +37,16 @@ def source_text(page: Page) -> str:
 
 def chapter_page(page: Page, *, answers: bool) -> str:
     def emptied(block: Block) -> str:
-        return block.holding("" if block.kind in OF_THE_STAGES else block.body)
+        return block.holding("" if block.kind in STAGE_BLOCKS else block.body)
 
     def unwrap(block: Block) -> str:
         if block.kind == "navigation" or (block.kind == "answer" and not answers):
             return ""
-        body = OF_THE_STAGES[block.kind](page) if block.kind in OF_THE_STAGES else block.body
+        body = STAGE_BLOCKS[block.kind](page) if block.kind in STAGE_BLOCKS else block.body
         return set_rules(body) if block.kind == "task" else body
 
     present = [stage.number for stage in page.stages] + ["answers"] * answers
-    text = without_omitted(replace_blocks(source_text(page), emptied), present)
+    text = without_omitted(replace_blocks(_source_text(page), emptied), present)
     text = replace_blocks(text, unwrap)
     text = _ANCHOR.sub(r"(\1)=\n", text)
     text = _WIDGET.sub(r'<div class="widget" data-widget="\1"></div>', text)

@@ -1,4 +1,4 @@
-"""The page that is being refreshed, and the Markdown that its parts are made of."""
+"""One page of the chapter, with what its generated blocks are made from."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -35,12 +35,3 @@ class Page:
         if not path.is_file():
             raise UserError(f"{self.path} quotes {place}, which does not exist. Mend its marker.")
         return path.read_text(encoding="utf-8-sig", errors="replace")
-
-
-def fenced(text: str, language: str = "text") -> str:
-    lines = (line.rstrip() for line in text.strip("\n").splitlines())
-    return "\n".join([f"```{language}", *lines, "```", ""])
-
-
-def folded(summary: str, body: str) -> str:
-    return f"<details><summary>{summary}</summary>\n\n{body.strip()}\n\n</details>\n"

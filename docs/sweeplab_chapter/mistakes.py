@@ -1,0 +1,54 @@
+"""The blocks that list and explain the mistakes which the feedback can name."""
+
+import re
+
+from sweeplab.kit import Stage
+from sweeplab_chapter.markdown import plain
+from sweeplab_chapter.page import Page
+
+
+def mistakes(page: Page) -> str:
+    titles = _mistake_titles(page)
+    return "".join(
+        f"- [{titles[name]}](troubleshooting.md#{name})\n"
+        for name in _mistakes_of(page.stage)
+        if name in titles
+    )
+
+
+def explanations(page: Page) -> str:
+    """Every mistake that the feedback can name, in the order of the stages."""
+    messages = page.kit.messages()
+    titles = _mistake_titles(page)
+    seen_in: dict[str, list[str]] = {}
+    for stage in page.stages:
+        for name in _mistakes_of(stage):
+            seen_in.setdefault(name, []).append(f"[{stage.number}]({stage.id}.md)")
+    elsewhere = {name for stage in page.kit.stages for name in _mistakes_of(stage)} - set(seen_in)
+    sections = []
+    for name in dict.fromkeys([*seen_in, *titles]):
+        if name not in titles or name in elsewhere:
+            continue
+        where = page.word("seen", stages=", ".join(seen_in[name])) if name in seen_in else ""
+        explanation = plain(_capitalised(messages[f"mistake.{name}"][page.language]))
+        label = f"`{name}` · {where}".removesuffix(" · ")
+        sections.append(f'<a id="{name}"></a>\n\n### {titles[name]}\n\n{explanation}\n\n{label}\n')
+    return "\n".join(sections)
+
+
+def _mistakes_of(stage: Stage) -> list[str]:
+    wrong_answers = (stage.home / "reference" / stage.id).glob("mistakes/*")
+    return sorted({path.name.partition(".")[0] for path in wrong_answers})
+
+
+def _mistake_titles(page: Page) -> dict[str, str]:
+    return {
+        found[1]: plain(_capitalised(texts[page.language]))
+        for key, texts in page.kit.messages().items()
+        if (found := re.fullmatch(r"mistake\.([a-z0-9-]+)\.title", key))
+    }
+
+
+def _capitalised(title: str) -> str:
+    """A name such as safe_left keeps its spelling."""
+    return re.sub(r"^[a-z]+(?= )", lambda first: first[0].capitalize(), title)
