@@ -28,22 +28,32 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium)
 
 
-@pytest.fixture
-def visit(browser, site):
-    """Opens a page from its folder. A script's error, or any use of the network, fails."""
-    contexts, faults = {}, []
+@pytest.fixture(scope="module")
+def tab(browser):
+    """One for a whole module, since opening a tab costs as much as loading four pages."""
+    return browser.new_context(offline=True).new_page()
 
-    def open_page(name, **options):
-        key = repr(options)
-        if key not in contexts:
-            contexts[key] = browser.new_context(offline=True, **options)
-        page = contexts[key].new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda sent: sent.url.startswith("http") and faults.append(sent.url))
+
+@pytest.fixture
+def visit(tab, site):
+    """Opens a page from its folder. A script's error, or any use of the network, fails."""
+    faults = []
+    listeners = {
+        "weberror": lambda event: faults.append(event.error),
+        "request": lambda sent: sent.url.startswith("http") and faults.append(sent.url),
+    }
+
+    def open_page(name, page=tab, width=1280, color_scheme="light"):
+        page.set_viewport_size({"width": width, "height": 700})
+        page.emulate_media(color_scheme=color_scheme)
         page.goto(f"{site.as_uri()}/{name}")
         return page
 
+    for event, listener in listeners.items():
+        tab.context.on(event, listener)
     yield open_page
-    for context in contexts.values():
-        context.close()
+    if tab.url != "about:blank":
+        tab.evaluate("localStorage.clear()")
+    for event, listener in listeners.items():
+        tab.context.remove_listener(event, listener)
     assert faults == []

@@ -125,7 +125,7 @@ def test_a_verdict_never_stands_beside_another_answer(visit):
 
 @pytest.mark.parametrize("width", [360, 1200])
 def test_the_language_switch_keeps_the_place(visit, width):
-    page = visit(PAGE, viewport={"width": width, "height": 700})
+    page = visit(PAGE, width=width)
     page.locator("#check-it").evaluate("part => part.scrollIntoView({ behavior: 'instant' })")
     page.get_by_role("link", name="简体中文").dispatch_event("click")
     page.wait_for_url("**/zh/04-mine-counting.html")
@@ -133,11 +133,12 @@ def test_the_language_switch_keeps_the_place(visit, width):
 
 
 def test_progress_survives_a_reload_another_tab_and_a_change_of_language(visit):
-    page, other_tab = visit(PAGE), visit("en/lab.html")
-    fill_in(page, "3")
-    other_tab.wait_for_function("key => localStorage.getItem(key)", arg=KEY)
-    other_tab.get_by_label("I have finished this page").check()
-    assert stored(other_tab) == {"pages": ["lab"], "questions": ["04-mine-counting/sum-of-eight"]}
+    page = visit(PAGE)
+    with visit("en/lab.html", page.context.new_page()) as other:
+        fill_in(page, "3")
+        other.wait_for_function("key => localStorage.getItem(key)", arg=KEY)
+        other.get_by_label("I have finished this page").check()
+        assert stored(other) == {"pages": ["lab"], "questions": ["04-mine-counting/sum-of-eight"]}
 
     page.get_by_role("link", name="简体中文").click()
     page.wait_for_url("**/zh/04-mine-counting.html")
@@ -145,21 +146,22 @@ def test_progress_survives_a_reload_another_tab_and_a_change_of_language(visit):
     expect(page.locator(".sidebar-tree .finished")).to_have_attribute("href", "lab.html")
 
 
-@pytest.mark.parametrize("damage", ["{", "null", '{"pages": 3}'])
-def test_damaged_progress_stops_nothing(visit, damage):
+def test_damaged_progress_stops_nothing(visit):
     page = visit(PAGE)
-    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, damage])
-    page.reload()
-    fill_in(page, "3")
-    assert stored(page)["questions"] == ["04-mine-counting/sum-of-eight"]
+    for damage in ("{", "null", '{"pages": 3}'):
+        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, damage])
+        page.reload()
+        fill_in(page, "3")
+        assert stored(page)["questions"] == ["04-mine-counting/sum-of-eight"], damage
 
 
-def test_without_scripts_the_answers_are_folded(visit):
-    box = question(visit(PAGE, java_script_enabled=False), "store-the-count")
-    expect(box.locator("li")).to_have_count(4)
-    expect(box.locator("details p")).to_be_hidden()
-    box.locator("summary").click()
-    expect(box.locator("details p")).to_be_visible()
+def test_without_scripts_the_answers_are_folded(browser, visit):
+    with browser.new_page(offline=True, java_script_enabled=False) as page:
+        box = question(visit(PAGE, page), "store-the-count")
+        expect(box.locator("li")).to_have_count(4)
+        expect(box.locator("details p")).to_be_hidden()
+        box.locator("summary").click()
+        expect(box.locator("details p")).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -176,12 +178,17 @@ def test_without_scripts_the_answers_are_folded(visit):
     ],
 )
 def test_search(visit, language, query, found, absent):
-    page = visit(f"{language}/index.html")
-    page.locator(".sidebar-search").fill(query)
-    page.keyboard.press("Enter")
+    page = visit(f"{language}/search.html?q={query}")
     expect(page.locator(f'#search-results a[href^="{found}.html"]').first).to_be_visible()
     expect(page.locator(".search-summary")).not_to_be_empty()
     expect(page.locator(f'#search-results a[href^="{absent}.html"]')).to_have_count(0)
+
+
+def test_the_search_box_leads_to_the_results(visit):
+    page = visit("zh/index.html")
+    page.locator(".sidebar-search").fill("递归函数")
+    page.keyboard.press("Enter")
+    expect(page.locator('#search-results a[href^="08-recursive"]').first).to_be_visible()
 
 
 def test_dark_mode_follows_the_system(visit):
@@ -190,10 +197,9 @@ def test_dark_mode_follows_the_system(visit):
 
 
 @pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.full), "zh"])
-def test_every_page_fits_a_phone_and_every_question_can_be_answered(visit, site, language):
-    page = visit(f"{language}/index.html", viewport={"width": 360, "height": 700})
+def test_every_page_fits_a_phone_and_every_question_can_be_answered(visit, language):
     for source in sorted(REPOSITORY.glob(f"docs/{language}/*.md")):
-        page.goto((site / language / f"{source.stem}.html").as_uri())
+        page = visit(f"{language}/{source.stem}.html", width=360)
         states = page.evaluate("""() => [...document.querySelectorAll(".question")].map((box) => {
             const key = JSON.parse(box.dataset.key);
             for (const input of box.querySelectorAll("input")) {

@@ -72,7 +72,7 @@ def test_a_handout_holds_no_answer(course, whole, handout):
     for stage in course.default_stages:
         given = "".join(
             path.read_text("utf-8")
-            for path in (course.starter(stage), *course.checks(stage).parent.glob("*.hpp"))
+            for path in (course.starter(stage), *stage.checks.parent.glob("*.hpp"))
         )
         lines = course.reference(stage).read_text("utf-8").splitlines()
         # Two lines together, since one alone may be as common as the head of a loop.
