@@ -52,12 +52,15 @@ def test_the_experiments_still_give_the_plotted_figures(course, kit):
     assert depths[:4] == measurements.recorded(course, "depth")[:4]
 
 
-def test_the_pages_give_the_picks_that_retry_needs_on_the_hard_board(course):
+def test_the_plotted_draws_and_the_prose_agree_with_the_coupon_collectors_sum(course):
     def expected_picks(mines):
         return sum(480 / (480 - down) for down in range(mines))
 
-    for mines, calls, _ in measurements.recorded(course, "draws"):
-        assert float(calls) / 2 == pytest.approx(expected_picks(int(mines)), rel=0.05)
+    rows = measurements.recorded(course, "draws")
+    assert rows[-1][0] == "479"
+    for mines, retry_draws, shuffle_draws in rows:
+        assert float(retry_draws) / 2 == pytest.approx(expected_picks(int(mines)), rel=0.05)
+        assert float(shuffle_draws) == int(mines)
     claims = {
         "en": r"about (\d+) for the hard|you get (\d+)",
         "zh": r"雷时大约 (\d+)|加起来就是 (\d+)",
