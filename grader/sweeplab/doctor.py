@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Literal
 
 from sweeplab.cache import cache_folder
-from sweeplab.compiling.built_kit import BuiltKit, Toolchain
+from sweeplab.compiling.built_kit import BuiltKit
 from sweeplab.errors import UserError
 from sweeplab.kit import Kit
 from sweeplab.sandbox.base import Host
@@ -94,8 +94,9 @@ def _cmake() -> tuple[State, str]:
 
 
 def _doctest(kit: Kit) -> tuple[State, str]:
+    built_kit = BuiltKit(kit, find_compiler())
     try:
-        header = _configured(kit).doctest
+        built_kit.prepare((), lambda _: None)
     except UserError as error:
         if "doctest" not in str(error):
             raise
@@ -103,15 +104,10 @@ def _doctest(kit: Kit) -> tuple[State, str]:
             "It is not installed, and could not be downloaded. Run `sudo apt install doctest-dev` "
             "(on macOS, `brew install doctest`)."
         )
+    header = built_kit.toolchain.doctest
     text = header.read_text(encoding="utf-8", errors="replace")
     numbers = re.findall(r"#define DOCTEST_VERSION_(?:MAJOR|MINOR|PATCH) (\d+)", text)
     return "ok", f"{'.'.join(numbers)} at {header}"
-
-
-def _configured(kit: Kit) -> Toolchain:
-    built_kit = BuiltKit(kit, find_compiler())
-    built_kit.prepare((), lambda _: None)
-    return built_kit.toolchain
 
 
 def _sanitizers(host: Host) -> tuple[State, str]:

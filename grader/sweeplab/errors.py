@@ -1,5 +1,8 @@
 """The errors that reach a user as a message."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
 
 class UserError(Exception):
     """Its message names the cause and the next step. The command prints it and exits 2."""
@@ -7,3 +10,10 @@ class UserError(Exception):
 
 class GraderFault(UserError):
     """The machine or the grader failed. No student is to blame, and nothing is cached."""
+
+
+def needs_mending(path: Path, problems: Sequence[str], most: int | None = None) -> UserError:
+    lines = list(problems[:most])
+    if rest := len(problems) - len(lines):
+        lines.append(f"and {rest} more")
+    return UserError(f"{path} needs mending:" + "".join(f"\n  {line}" for line in lines))

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
 
-from sweeplab.cohort.gathering import UNTIMED_LAYOUTS, Cohort, gather_cohort
+from sweeplab.cohort.gathering import Cohort, gather_cohort
 from sweeplab.course import Assignment, Course, load_course, parse_stage_range, stages_of
 from sweeplab.course.selection import choose_assignment_name, narrow
 from sweeplab.intake import read_download
+from sweeplab.intake.sites import HAND_MADE
 from sweeplab.kit import Kit, Stage
 from sweeplab.reports.names import page_paths
 from sweeplab.results import Absentee, MistakeInfo, Results, StageInfo, StudentResult, included_key
@@ -80,7 +81,7 @@ def read_class_list(path: Path, plan: Plan) -> Roster:
 def read_addition(path: Path, plan: Plan) -> Download:
     """More uploads. In a folder they go by their own names, even if there is only one."""
     found = read_download(path, plan.stages, kit=plan.kit, day_first=plan.course.day_first)
-    if found.layout not in UNTIMED_LAYOUTS or not path.is_dir():
+    if found.layout not in HAND_MADE or not path.is_dir():
         return found
     if all(each.origin and (path / each.origin).exists() for each in found.submissions):
         return found
@@ -138,11 +139,10 @@ def judge_cohort(
         )
         for submission in cohort.submissions
     ]
-    return _assemble(plan, as_graded(cohort, students), students, judge.provenance)
+    return _assemble(plan, with_counted_attempts(cohort, students), students, judge.provenance)
 
 
-def as_graded(cohort: Cohort, students: Sequence[StudentResult]) -> Cohort:
-    """The class with the attempt that counted for each student."""
+def with_counted_attempts(cohort: Cohort, students: Sequence[StudentResult]) -> Cohort:
     pairs = zip(cohort.submissions, students, strict=True)
     return replace(cohort, submissions=tuple(attempts_of(s)[r.attempt - 1] for s, r in pairs))
 

@@ -20,7 +20,6 @@ from sweeplab.export.sheet import Target, excused_students, fill_sheet, find_tar
 from sweeplab.export.similarity_tools import similarity_files
 from sweeplab.grading import (
     Plan,
-    as_graded,
     gather,
     judge_cohort,
     make_plan,
@@ -28,6 +27,7 @@ from sweeplab.grading import (
     read_class_list,
     sources_of,
     uploads_to_judge,
+    with_counted_attempts,
 )
 from sweeplab.intake import LAYOUTS, read_download
 from sweeplab.kit import load_kit
@@ -109,7 +109,7 @@ def grade(
     with steps.start_engine(plan, sandbox=not no_sandbox) as engine:
         with progress(len(uploads_to_judge(cohort))) as advance:
             results = judge_cohort(plan, cohort, engine, jobs, advance)
-        cohort = as_graded(cohort, results.students)
+        cohort = with_counted_attempts(cohort, results.students)
         if questions:
             tell("Setting the questions.")
             asked = set_questions(engine, cohort.submissions, results.students, jobs, tell)

@@ -9,12 +9,11 @@ from sweeplab.cohort.directory import Directory, bind_students
 from sweeplab.cohort.groups import share_uploads
 from sweeplab.cohort.marks import bind_marks
 from sweeplab.course.model import Assignment
-from sweeplab.intake.choice import listed
+from sweeplab.intake.sites import HAND_MADE
 from sweeplab.roster import MarksSheet, Roster, RosterEntry, match
 from sweeplab.submission import Download, Submission
+from sweeplab.text.display import listed
 from sweeplab.text.notes import Note, note
-
-UNTIMED_LAYOUTS = ("plain", "numbered")
 
 
 @dataclass(frozen=True)
@@ -118,7 +117,7 @@ def _unknown_times(
     if not _lateness_is_known(layout, submissions, assignment):
         unknown = "late.unknown-for-the-rest" if assignment.handed_in else "late.unknown"
         notes.append(note(unknown if assignment.due else "late.no-due-date"))
-    if layout not in UNTIMED_LAYOUTS:
+    if layout not in HAND_MADE:
         directory = Directory(submissions)
         notes += [
             note("add.untimed", origin=each.origin)

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from sweeplab.errors import needs_mending
 from sweeplab.roster import MarksSheet, RosterEntry
 from sweeplab.roster.cells import fold, name_key
-from sweeplab.roster.marks import MarksRow, marks_error
+from sweeplab.roster.marks import MOST_PROBLEMS, MarksRow
 from sweeplab.submission import GivenMarks, Submission
 from sweeplab.text.notes import Note, note
 
@@ -39,7 +40,7 @@ def bind_marks(
                     f"{cell} and {row.cells[mark]} give {student} two marks for {mark}. Keep one."
                 )
     if problems:
-        raise marks_error(sheet.path, problems)
+        raise needs_mending(sheet.path, problems, MOST_PROBLEMS)
     return {
         student: GivenMarks(
             {mark: points for mark, (points, _) in given[student].items()},

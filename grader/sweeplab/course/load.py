@@ -9,10 +9,10 @@ from zoneinfo import available_timezones
 from pydantic import ValidationError
 
 from sweeplab.course.model import FORMAT, Assignment, Course, Override, Table
-from sweeplab.course.problems import course_error, describe, key_path
+from sweeplab.course.problems import describe, key_path
 from sweeplab.course.selection import find_stage
 from sweeplab.course.toml_file import read_toml
-from sweeplab.errors import UserError
+from sweeplab.errors import UserError, needs_mending
 from sweeplab.kit import Kit
 from sweeplab.tables import heading_key
 from sweeplab.text.suggestions import suggest
@@ -41,7 +41,7 @@ def load_course(path: Path | None, kit: Kit) -> Course:
         return default_course(kit)
     data = read_toml(path)
     if "format" not in data:
-        raise course_error(path, [f"format is missing. Make `format = {FORMAT}` the first line."])
+        raise needs_mending(path, [f"format is missing. Make `format = {FORMAT}` the first line."])
     if isinstance(data["format"], int) and data["format"] > FORMAT:
         raise UserError(
             f"{path} has format {data['format']}, and this Sweeplab reads format {FORMAT}. "
@@ -50,14 +50,14 @@ def load_course(path: Path | None, kit: Kit) -> Course:
     try:
         course = Course.model_validate(data)
     except ValidationError as error:
-        raise course_error(path, describe(error)) from None
+        raise needs_mending(path, describe(error)) from None
 
     resolver = _Resolver(course, kit)
     resolver.check_zone(course.timezone, "timezone")
     resolver.check_kept_back()
     assignments = {name: resolver.assignment(name) for name in course.assignments}
     if resolver.problems:
-        raise course_error(path, resolver.problems)
+        raise needs_mending(path, resolver.problems)
     return course.model_copy(update={"assignments": assignments})
 
 

@@ -3,14 +3,12 @@
 import json
 import re
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from typing import Any, get_args
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from sweeplab.course.model import Course, Table
-from sweeplab.errors import UserError
 from sweeplab.text.suggestions import suggest
 
 _DATES_BY_STUDENT = ("extensions", "handed_in")
@@ -38,10 +36,6 @@ def key_path(parts: Iterable[object]) -> str:
         part if re.fullmatch(r"[A-Za-z0-9_-]+", part) else json.dumps(part, ensure_ascii=False)
         for part in map(str, parts)
     )
-
-
-def course_error(path: Path, problems: Sequence[str]) -> UserError:
-    return UserError(f"{path} needs mending:" + "".join(f"\n  {line}" for line in problems))
 
 
 def describe(error: ValidationError) -> list[str]:

@@ -5,8 +5,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from sweeplab.course.problems import course_error
-from sweeplab.errors import UserError
+from sweeplab.errors import UserError, needs_mending
 from sweeplab.text.decoding import decode
 
 if sys.version_info >= (3, 11):
@@ -36,7 +35,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise course_error(path, _describe(str(error), text.split("\n"))) from None
+        raise needs_mending(path, _describe(str(error), text.split("\n"))) from None
 
 
 def _describe(message: str, lines: list[str]) -> list[str]:

@@ -1,7 +1,6 @@
 """Fill the scores into the instructor's own sheet, and keep every other cell."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import takewhile
@@ -10,6 +9,7 @@ from sweeplab.errors import UserError
 from sweeplab.export.cells import defuse
 from sweeplab.results import Results, show_score
 from sweeplab.roster import Roster
+from sweeplab.roster.cells import fold
 from sweeplab.tables import CsvFormat, Table, cell_name, fill_table
 from sweeplab.text.notes import Note, note
 from sweeplab.text.suggestions import suggest
@@ -145,7 +145,7 @@ def _is_capped(target: Target) -> bool:
 
 
 def _fold(title: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", title).casefold().split())
+    return " ".join(fold(title).split())
 
 
 def _columns_named(table: Table, wanted: str) -> list[int]:

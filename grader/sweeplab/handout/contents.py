@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from jinja2 import StrictUndefined, Template
 
-from sweeplab.compiling.built_kit import Announce, BuiltKit
+from sweeplab.compiling.built_kit import Announce
 from sweeplab.course import Assignment
 from sweeplab.engine import Engine
 from sweeplab.handout.chinese import translated_files
@@ -17,7 +17,7 @@ from sweeplab.handout.weeks import as_graded, assignment_of, due_text
 from sweeplab.kit import Kit, Stage
 from sweeplab.kit.stage import read_json
 from sweeplab.text.notes import Language
-from sweeplab.tools import find_cmake, find_compiler, run_tool
+from sweeplab.tools import find_cmake, run_tool
 from sweeplab.verdict import Settings
 
 _TEMPLATES = Path(__file__).parent / "templates"
@@ -52,7 +52,7 @@ def handout_files(
 
     files = _without_other_stages(files, kit, stages)
     files |= _header_list(files)
-    files |= _recorded_answers(public, stages, report) | _doctest(public, report)
+    files |= _recorded_answers(public, stages, report) | doctest_files(public, report)
     files |= _readmes(stages, assignments, weekly)
     # An English handout leaves the language to the student's system.
     settings = {"format": 1, "language": "zh" if language == "zh" else ""}
@@ -129,12 +129,6 @@ def _recorded_answers(kit: Kit, stages: Sequence[Stage], report: Announce) -> di
     # Public boards, and no sandbox to ask for: only the reference runs.
     with Engine.prepare(kit, old, Settings(sandbox=False), report) as engine:
         return {_among_checks(stage, "answers.txt"): engine.answers(stage) for stage in old}
-
-
-def _doctest(kit: Kit, report: Announce) -> dict[str, bytes]:
-    built_kit = BuiltKit(kit, find_compiler())
-    built_kit.prepare((), report)  # CMake knows where doctest is
-    return doctest_files(built_kit.toolchain.doctest)
 
 
 def _readmes(

@@ -3,13 +3,20 @@
 import re
 from pathlib import Path
 
+from sweeplab.compiling.built_kit import Announce, BuiltKit
+from sweeplab.kit import Kit
+from sweeplab.tools import find_compiler
+
 FOLDER = "stages/support/doctest"
 
 _TERMS = Path(__file__).parent / "templates" / "mit-terms.txt"
 _COPYRIGHT = re.compile(r"^// (Copyright .*)$", re.MULTILINE)
 
 
-def doctest_files(header: Path) -> dict[str, bytes]:
+def doctest_files(kit: Kit, report: Announce) -> dict[str, bytes]:
+    built_kit = BuiltKit(kit, find_compiler())
+    built_kit.prepare((), report)  # CMake knows where doctest is
+    header = built_kit.toolchain.doctest
     content = header.read_bytes()
     return {f"{FOLDER}/doctest.h": content, f"{FOLDER}/LICENSE.txt": _licence(header, content)}
 

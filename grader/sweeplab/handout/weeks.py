@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sweeplab.course import Assignment, Course
 from sweeplab.kit import Kit, Stage
+from sweeplab.results import plain_number
 
 
 def up_to(course: Course, name: str) -> list[Assignment]:
@@ -41,9 +42,9 @@ def as_graded(stage: Stage, assignments: Sequence[Assignment]) -> Stage:
     weights = assignment.criteria.get(stage.id, {})
     return replace(
         stage,
-        points=_plain(assignment.points[stage.id]),
+        points=plain_number(assignment.points[stage.id]),
         criteria=tuple(
-            replace(each, weight=_plain(weights.get(each.id, each.weight)))
+            replace(each, weight=plain_number(weights.get(each.id, each.weight)))
             for each in stage.criteria
         ),
     )
@@ -54,8 +55,3 @@ def due_text(assignment: Assignment) -> str:
         return ""
     zone = assignment.timezone or assignment.due.tzname()
     return f"{assignment.due:%Y-%m-%d %H:%M} ({zone})"
-
-
-def _plain(number: float) -> float:
-    """8 for 8.0, since it is shown to students."""
-    return int(number) if number == int(number) else number

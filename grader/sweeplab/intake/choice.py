@@ -1,6 +1,6 @@
 """Choose each stage's answer among the files found, and say what was assumed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from sweeplab.intake.includes import with_includes
@@ -11,10 +11,8 @@ from sweeplab.intake.sources import essence
 from sweeplab.intake.wanted import Wanted
 from sweeplab.kit import Stage
 from sweeplab.submission import SourceFile
+from sweeplab.text.display import MOST_LISTED, listed
 from sweeplab.text.notes import Note, note
-
-_MOST_LISTED = 5
-_LONGEST_PATH = 160
 
 
 @dataclass
@@ -54,11 +52,6 @@ def choose(found: Findings, wanted: Wanted, newest_last: bool) -> Choice:
     if wanted.program and wanted.program not in wanted.stages and not choice.written:
         choice.concerns += ungraded_program(found, wanted, wanted.program)
     return choice
-
-
-def listed(paths: Iterable[str]) -> str:
-    shown = [path if len(path) <= _LONGEST_PATH else "…" + path[-_LONGEST_PATH:] for path in paths]
-    return ", ".join(shown[:_MOST_LISTED] + ["…"] * (len(shown) > _MOST_LISTED))
 
 
 def _standing(candidate: Candidate) -> tuple[bool, bool, bool]:
@@ -116,7 +109,7 @@ def _choose_program(found: Findings, wanted: Wanted, stage: Stage, choice: Choic
 
 
 def _explain_gaps(found: Findings, wanted: Wanted, choice: Choice) -> None:
-    problems = found.problems[:_MOST_LISTED]
+    problems = found.problems[:MOST_LISTED]
     if len(choice.written) == len(wanted.stages):
         choice.notes += problems
         return
@@ -128,7 +121,7 @@ def _explain_gaps(found: Findings, wanted: Wanted, choice: Choice) -> None:
         choice.warn(note("intake.other-sources", paths=listed(unused), names=listed(missing)))
     if choice.files:
         return
-    choice.warn(*found.documents[:_MOST_LISTED])
+    choice.warn(*found.documents[:MOST_LISTED])
     if choice.concerns:
         return
     if found.other_files:

@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from sweeplab.errors import UserError
-from sweeplab.intake.choice import listed
 from sweeplab.intake.layout import Level, find_class, has_stage_files, has_stage_folders
 from sweeplab.intake.limits import OverLimit, Unreadable
 from sweeplab.intake.names import document_kind, may_be_source
@@ -17,6 +16,7 @@ from sweeplab.intake.upload import read_upload
 from sweeplab.intake.wanted import Wanted, wanted_from
 from sweeplab.kit import Kit, Stage, load_kit
 from sweeplab.submission import Download, Submission
+from sweeplab.text.display import listed
 from sweeplab.text.notes import Note, note
 
 LAYOUTS = tuple(sorted(CLAIMS))

@@ -7,14 +7,12 @@ from dataclasses import dataclass
 from sweeplab.intake import names
 from sweeplab.intake.archives import open_archive, without_archive_suffix
 from sweeplab.intake.limits import DOWNLOAD, Budget, OverLimit, Unreadable
-from sweeplab.intake.sites import CLAIMS, plain
+from sweeplab.intake.sites import CLAIMS, HAND_MADE, plain
 from sweeplab.intake.tree import File, Folder, Node
 from sweeplab.intake.upload import Claim, read_upload
 from sweeplab.intake.wanted import Wanted
 
 _MOST_WRAPPERS = 4
-_HAND_MADE = ("numbered", "plain")  # any folder can pass for a student's in these
-
 _FIT_BY_CHANCE = ("canvas", "numbered")  # so half of the names fitting is not enough
 
 
@@ -85,7 +83,7 @@ def _level(nodes: Sequence[Node], layout: str | None, outside: Sequence[Node] = 
 
 
 def _is_from_site(level: Level) -> bool:
-    return level.layout not in _HAND_MADE and bool(level.claim.uploads)
+    return level.layout not in HAND_MADE and bool(level.claim.uploads)
 
 
 def _is_zipped(wrapper: Node, root: Node) -> bool:

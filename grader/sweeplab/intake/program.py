@@ -13,6 +13,7 @@ from sweeplab.intake.sources import read_source
 from sweeplab.intake.wanted import Wanted
 from sweeplab.kit import Stage
 from sweeplab.submission import SourceFile
+from sweeplab.text.display import listed
 from sweeplab.text.notes import Note, note
 
 MOST_FILES = 40
@@ -112,9 +113,9 @@ def _one_program(code: list[Includable], chosen: ChosenProgram) -> list[Includab
 def _in_project(files: Sequence[Includable]) -> list[Includable]:
     """Visual Studio compiles only what its project lists, whatever else lies in the folder."""
     projects = [(each.data or b"").decode(errors="replace") for each in files if _is_project(each)]
-    listed = {name.casefold() for text in projects for name in _LISTED.findall(text)}
+    compiled = {name.casefold() for text in projects for name in _LISTED.findall(text)}
     code = [each for each in files if not _is_project(each)]
-    if not listed or not listed <= {each.place.path[-1].casefold() for each in code}:
+    if not compiled or not compiled <= {each.place.path[-1].casefold() for each in code}:
         return code
 
     def is_included(source: Includable) -> bool:
@@ -124,7 +125,7 @@ def _in_project(files: Sequence[Includable]) -> list[Includable]:
     return [
         each
         for each in code
-        if not _is_source(each) or each.place.path[-1].casefold() in listed or is_included(each)
+        if not _is_source(each) or each.place.path[-1].casefold() in compiled or is_included(each)
     ]
 
 
@@ -185,5 +186,4 @@ def _has_main(file: Includable) -> bool:
 
 
 def _paths(files: Sequence[Includable]) -> str:
-    shown = sorted(str(each.place)[-160:] for each in files)
-    return ", ".join(shown[:5] + ["…"] * (len(shown) > 5))
+    return listed(sorted(str(each.place) for each in files))

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from sweeplab.intake.limits import Budget
 from sweeplab.text.decoding import decodes_as
+from sweeplab.text.display import printable
 
 CHUNK = 64 * 1024
 Chunks = Callable[[], Iterator[bytes]]
@@ -59,8 +60,7 @@ def decode_name(raw: bytes, among_gbk: bool = False) -> str:
 
 def tidy_name(name: str) -> str:
     """Joins the accents that a Mac stores apart, and disarms control characters."""
-    controls = "[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-    return re.sub(controls, "\ufffd", unicodedata.normalize("NFC", name))
+    return re.sub("[\t\n]", "\ufffd", printable(unicodedata.normalize("NFC", name)))
 
 
 def from_disk(path: Path) -> File | Folder:

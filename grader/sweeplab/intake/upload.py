@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from sweeplab.intake.choice import Choice, choose, listed
+from sweeplab.intake.choice import Choice, choose
 from sweeplab.intake.limits import UPLOAD, OverLimit
 from sweeplab.intake.search import DamagedDownload, search
 from sweeplab.intake.tree import Folder, Node
 from sweeplab.intake.wanted import Wanted
 from sweeplab.submission import Submission
+from sweeplab.text.display import listed
 from sweeplab.text.notes import Note, note
 
 

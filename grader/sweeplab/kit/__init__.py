@@ -2,7 +2,7 @@
 
 # The wheel's build imports this before anything is installed, so it uses no other library.
 from sweeplab.kit.contents import Kit
-from sweeplab.kit.loading import OWN_FOLDER, load_kit
+from sweeplab.kit.loading import load_kit
 from sweeplab.kit.stage import Criterion, Stage
 
-__all__ = ["OWN_FOLDER", "Criterion", "Kit", "Stage", "load_kit"]
+__all__ = ["Criterion", "Kit", "Stage", "load_kit"]

@@ -103,7 +103,7 @@ class ProgramJudge(BaseJudge):
         budget = Budget(_CPU_PER_PROGRAM * scale, _WALL_PER_PROGRAM * scale, limits.memory_mb)
         reads = (kit.source / "stages", player)
         outcome = self.sandbox.run(Job(tuple(command), budget, inputs, (), reads, kit.hidden))
-        report = believed_report(outcome, next(s for s in kit.kit.stages if s.id == self.stage.id))
+        report = believed_report(outcome, self.stage)
         return RefereeRun(report and tidied(report, kit, self.sandbox), outcome)
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 
 from sweeplab.errors import UserError
-from sweeplab.tables import CsvFormat, Table
+from sweeplab.tables import Table
 
 _NO_VALUE = re.compile(r"[\W_]*|#?N/A|n/a|NULL|null|None|NaN|nan|无")
 # Not the two joiners, which some scripts need to spell a name.
@@ -22,18 +22,6 @@ FOOTER = re.compile(
 def plain_text(cell: str) -> str:
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", " ".join(cell.split()))).strip()
     return "" if _NO_VALUE.fullmatch(text) else text
-
-
-def check_quotes(table: Table, row: int, columns: Mapping[str, int]) -> None:
-    """An unclosed quote swallows the rows below it, and their students would vanish."""
-    if not isinstance(table.format, CsvFormat):
-        return
-    for column in columns.values():
-        if table.format.delimiter in "".join(table.cell(row, column).splitlines()[1:]):
-            raise UserError(
-                f"{table.path}, row {row + 1}: a quotation mark is never closed, so the rows "
-                "below run into this one. Remove it, and save the file again."
-            )
 
 
 def identifier(key: str, text: str, table: Table, row: int) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from sweeplab.errors import UserError
-from sweeplab.roster.cells import FOOTER, check_quotes, fold, identifier, names_in, plain_text
+from sweeplab.errors import UserError, needs_mending
+from sweeplab.roster.cells import FOOTER, fold, identifier, names_in, plain_text
 from sweeplab.roster.columns import header_score, read_columns
 from sweeplab.roster.reading import IDENTIFIERS
 from sweeplab.tables import CsvFormat, Row, Table, cell_name, heading_key, read_table
@@ -20,7 +20,7 @@ _MAXIMUM_IN_HEADING = re.compile(r" ?([(\[].*|/ ?\d.*)")
 # Not "notes" or 备注, which the marker may have meant for themselves.
 _COMMENT = re.compile("(?<!private)(comment|feedback)|评语|评论|反馈")
 _ABOUT_THE_COLUMN = re.compile(r"max(imum)?\.?( points)?|out of|median|满分", re.IGNORECASE)
-_MOST_PROBLEMS = 10
+MOST_PROBLEMS = 10
 
 
 @dataclass(frozen=True)
@@ -46,12 +46,6 @@ class MarksSheet:
     path: Path
     rows: tuple[MarksRow, ...]  # in which something was entered
     notes: tuple[Note, ...] = ()
-
-
-def marks_error(path: Path, problems: list[str]) -> UserError:
-    rest = len(problems) - _MOST_PROBLEMS
-    lines = problems[:_MOST_PROBLEMS] + [f"and {rest} more"] * (rest > 0)
-    return UserError(f"{path} needs mending:" + "".join(f"\n  {line}" for line in lines))
 
 
 def read_marks(path: Path, maxima: Mapping[str, float]) -> MarksSheet:
@@ -84,7 +78,7 @@ def read_marks(path: Path, maxima: Mapping[str, float]) -> MarksSheet:
     problems: list[str] = []
     rows = [_read_row(table, row, who, marks, comments, maxima, problems) for row in body]
     if problems:
-        raise marks_error(path, problems)
+        raise needs_mending(path, problems, MOST_PROBLEMS)
 
     notes = [note("marks.other-sheet", sheet=sheet) for sheet in table.other_sheets]
     unread = [i for i in others if i not in comments and any(table.cell(row, i) for row in body)]
@@ -127,7 +121,7 @@ def _read_row(
     maxima: Mapping[str, float],
     problems: list[str],
 ) -> MarksRow:
-    check_quotes(table, row, {**who, **{mark: column for column, mark in marks.items()}})
+    table.check_quotes(row, [*who.values(), *marks])
     texts = {role: plain_text(table.cell(row, column)) for role, column in who.items()}
     points: dict[str, float] = {}
     found = MarksRow(

@@ -8,7 +8,7 @@ from datetime import datetime, time
 from pathlib import Path
 
 from sweeplab.errors import UserError
-from sweeplab.roster.cells import FOOTER, check_quotes, identifier, names_in, plain_text
+from sweeplab.roster.cells import FOOTER, identifier, names_in, plain_text
 from sweeplab.roster.columns import extension_in, header_score, read_columns
 from sweeplab.roster.roster import Roster, RosterEntry
 from sweeplab.tables import Table, read_table
@@ -52,7 +52,7 @@ def _entries(
         cells = {role: plain_text(table.cell(row, column)) for role, column in columns.items()}
         if all(cells[role] == plain_text(table.header[column]) for role, column in columns.items()):
             continue  # the header again, atop a printed page
-        check_quotes(table, row, {role: at for role, at in columns.items() if role != "status"})
+        table.check_quotes(row, [at for role, at in columns.items() if role != "status"])
         identifiers = {
             key: value
             for key in IDENTIFIERS

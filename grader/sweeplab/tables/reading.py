@@ -48,10 +48,7 @@ def read_table(path: Path, header_score: HeaderScore = lambda row: 0) -> Table:
     if not is_workbook:
         table = max(tables, key=lambda table: (header_score(table.header), _regularity(table)))
         if table.rows[-1] and table.rows[-1][-1].endswith(_END):
-            raise UserError(
-                f"{path}, row {len(table.rows)}: a quotation mark is never closed, so the rows "
-                "below run into this one. Remove it, and save the file again."
-            )
+            raise table.unclosed_quote(len(table.rows) - 1)
         return table
     best = max(tables, key=lambda table: header_score(table.header))
     others = tuple(

@@ -2,8 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+
+from sweeplab.errors import UserError
 
 Row = tuple[str, ...]
 
@@ -51,3 +54,16 @@ class Table:
         """The text without blanks around it; empty past the end of a short row."""
         cells = self.rows[row]
         return cells[column].strip() if column < len(cells) else ""
+
+    def check_quotes(self, row: int, columns: Iterable[int]) -> None:
+        """An unclosed quote swallows the rows below it, up to the next quote."""
+        if isinstance(self.format, CsvFormat):
+            for column in columns:
+                if self.format.delimiter in "".join(self.cell(row, column).splitlines()[1:]):
+                    raise self.unclosed_quote(row)
+
+    def unclosed_quote(self, row: int) -> UserError:
+        return UserError(
+            f"{self.path}, row {row + 1}: a quotation mark is never closed, so the rows "
+            "below run into this one. Remove it, and save the file again."
+        )

@@ -24,3 +24,5 @@ CLAIMS: Mapping[str, Callable[[Sequence[Node]], Claim]] = {
     "numbered": numbered.claim,
     "plain": plain.claim,
 }
+# In these any folder can pass for a student's, and no upload has a time.
+HAND_MADE = ("numbered", "plain")

@@ -6,7 +6,7 @@ from pathlib import Path
 from sweeplab.compiling.built_kit import Announce
 from sweeplab.course import Assignment, Course, stages_of
 from sweeplab.course.shares import share_out
-from sweeplab.handout import handout_files, with_needed_stages, zip_bytes
+from sweeplab.handout import as_graded, handout_files, with_needed_stages, zip_bytes
 from sweeplab.kit import Kit, Stage
 from sweeplab.text.notes import Language
 
@@ -43,9 +43,8 @@ def _tests(stage: Stage, assignment: Assignment, language: Language) -> list[dic
     points = round(assignment.stages.get(stage.id, 0))
     if not stage.criteria:
         return [{"criterion": None, "name": stage.id, "points": points}]
-    own = assignment.criteria.get(stage.id, {})
-    counted = [each for each in stage.criteria if own.get(each.id, each.weight)]
-    shares = share_out(points, [own.get(each.id, each.weight) for each in counted])
+    counted = [each for each in as_graded(stage, [assignment]).criteria if each.weight]
+    shares = share_out(points, [each.weight for each in counted])
     return [
         {"criterion": each.id, "name": f"{stage.id}: {each.title[language]}", "points": share}
         for each, share in zip(counted, shares, strict=True)

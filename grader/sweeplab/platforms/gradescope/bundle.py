@@ -4,11 +4,10 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 import sweeplab
-from sweeplab.compiling.built_kit import KNOWN_ANSWERS, Announce, BuiltKit
+from sweeplab.compiling.built_kit import KNOWN_ANSWERS, Announce
 from sweeplab.course import Assignment, Course
 from sweeplab.handout.doctest import doctest_files
 from sweeplab.kit import Kit
-from sweeplab.tools import find_compiler
 
 COURSE_FILE = "course.json"
 
@@ -47,11 +46,9 @@ def _grader_files() -> dict[str, bytes]:
 
 
 def _kit_files(kit: Kit, report: Announce) -> dict[str, bytes]:
-    built_kit = BuiltKit(kit, find_compiler())
-    built_kit.prepare((), report)  # CMake knows where doctest is
     files = {
         place: path.read_bytes()
         for place, path in kit.files().items()
         if not KNOWN_ANSWERS.match(place)
     }
-    return files | doctest_files(built_kit.toolchain.doctest)
+    return files | doctest_files(kit, report)

@@ -19,7 +19,7 @@ from sweeplab.kit import Kit, Stage, load_kit
 from sweeplab.platforms.gradescope.bundle import COURSE_FILE
 from sweeplab.results import StageResult, StudentResult, show_score
 from sweeplab.scoring import score_student
-from sweeplab.text.notes import Language, note
+from sweeplab.text.notes import Language, translate
 
 _RESULTS = Path("results/results.json")
 _AS_TEXT = {"output_format": "text", "visibility": "visible"}  # the default is HTML
@@ -66,7 +66,7 @@ def grade(engine: Engine, kit: Kit, assignment: Assignment, language: Language) 
     metadata = Metadata.model_validate_json(Path("submission_metadata.json").read_bytes())
     assignment = assignment.model_copy(update={"due": metadata.due or assignment.due})
     submission = replace(
-        read_submission(Path("submission"), stages_of([assignment], kit)),
+        read_submission(Path("submission"), stages_of([assignment], kit), kit=kit),
         identifiers=metadata.identifiers,
         submitted_at=metadata.created_at,
         extension=metadata.latest_extension(assignment),
@@ -113,7 +113,7 @@ def _tests(result: StageResult, stage: Stage, language: Language) -> list[dict[s
 
 def ungraded(cause: str, language: Language) -> dict[str, object]:
     """Without a score, so that a fault of the grader is never taken for a zero."""
-    return {"output": f"{note('platform.ungraded').render(language)}\n\n{cause}"}
+    return {"output": f"{translate(language, 'platform.ungraded')}\n\n{cause}"}
 
 
 def main(arguments: list[str]) -> int:
