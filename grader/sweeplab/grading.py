@@ -16,7 +16,7 @@ from sweeplab.reports.names import page_paths
 from sweeplab.results import Absentee, MistakeInfo, Results, StageInfo, StudentResult, included_key
 from sweeplab.roster import MarksSheet, Roster, read_roster
 from sweeplab.scoring import attempts_of, score_attempts
-from sweeplab.similarity import find_resemblances
+from sweeplab.similarity import compare_class
 from sweeplab.submission import Download, Submission
 from sweeplab.text.notes import Language, Note, note, translate
 from sweeplab.verdict import Provenance, StageVerdict, Verdicts
@@ -177,12 +177,7 @@ def _assemble(
         ),
         concerns=tuple(dict.fromkeys(item.render(language) for item in cohort.concerns)),
         mistakes=_explain_mistakes(students, kit, language),
-        resemblances=find_resemblances(
-            {each.id: _own_code(each, plan) for each in cohort.submissions},
-            {stage.id: _given_code(stage, kit) for stage in plan.stages},
-            {stage.id: kit.reference_text(stage) for stage in plan.stages},
-            {each.id: each.group for each in cohort.submissions if each.group},
-        ),
+        resemblances=compare_class(cohort.submissions, plan.stages, kit),
         marks=assignment.marks,
     )
 
@@ -197,23 +192,6 @@ def sources_of(cohort: Cohort) -> dict[str, dict[str, str]]:
                 own[stage] = file.text
                 own |= {included_key(stage, name): f.text for name, f in file.includes.items()}
     return sources
-
-
-def _own_code(submission: Submission, plan: Plan) -> dict[str, str]:
-    """By stage id. A file that several stages include counts for the first."""
-    files = {s.id: submission.files[s.id] for s in plan.stages if s.id in submission.files}
-    seen = {file.sha256 for file in files.values()}
-    code = {}
-    for stage, file in files.items():
-        new = {each.sha256: each.text for each in file.includes.values() if each.sha256 not in seen}
-        seen.update(new)
-        code[stage] = "\n".join([file.text, *new.values()])
-    return code
-
-
-def _given_code(stage: Stage, kit: Kit) -> str:
-    header = "" if stage.program else stage.header.read_text(encoding="utf-8", errors="replace")
-    return f"{kit.starter_text(stage)}\n{header}"
 
 
 def _explain_mistakes(

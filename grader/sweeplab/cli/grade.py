@@ -16,7 +16,8 @@ from sweeplab.errors import UserError
 from sweeplab.export import files
 from sweeplab.export.canvas import column_warnings
 from sweeplab.export.folder import OutputFolder
-from sweeplab.export.sheet import Target, excused_students, fill_sheet, find_target, sheet_concerns
+from sweeplab.export.sheet import excused_students, fill_sheet, sheet_concerns
+from sweeplab.export.sheet_column import Target, find_target
 from sweeplab.export.similarity_tools import similarity_files
 from sweeplab.grading import (
     Plan,

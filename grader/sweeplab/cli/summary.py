@@ -9,7 +9,8 @@ from sweeplab.cli.console import say
 from sweeplab.cohort.gathering import Cohort
 from sweeplab.export import files
 from sweeplab.export.folder import Published
-from sweeplab.export.sheet import Target, describe_filling
+from sweeplab.export.sheet import describe_filling
+from sweeplab.export.sheet_column import Target
 from sweeplab.questions import KEY, SHEETS, Sheet
 from sweeplab.reports.names import PAGES_FOLDER
 from sweeplab.reports.text import change_list

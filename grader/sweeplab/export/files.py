@@ -3,12 +3,12 @@
 from collections.abc import Container, Iterator, Mapping
 
 from sweeplab.export.canvas import canvas_csv
-from sweeplab.export.cells import csv_bytes
-from sweeplab.export.grades import blank_marks_rows, grades_csv, grades_xlsx, xlsx_bytes
+from sweeplab.export.cells import Cell, csv_bytes, xlsx_bytes
+from sweeplab.export.grades import grades_csv, grades_xlsx
 from sweeplab.export.moodle import moodle_feedback_zip
-from sweeplab.export.sheet import Target
+from sweeplab.export.sheet_column import Target
 from sweeplab.reports.pages import class_page, student_page
-from sweeplab.results import Results
+from sweeplab.results import Absentee, Results, StudentResult
 from sweeplab.text.display import one_line
 
 RESULTS = "results.json"
@@ -30,7 +30,10 @@ def filled_sheet_name(target: Target) -> str:
 def blank_marks_sheets(results: Results) -> dict[str, bytes]:
     if not results.marks:
         return {}
-    rows = blank_marks_rows(results)
+    people: list[StudentResult | Absentee] = [*results.students, *results.absent]
+    blanks = [None] * (len(results.marks) + 1)
+    rows: list[list[Cell]] = [["id", "name", *results.marks, "comments"]]
+    rows += [[each.id, each.name, *blanks] for each in people]
     return {
         MARKS_CSV: csv_bytes(rows, for_excel=True),
         MARKS_XLSX: xlsx_bytes(rows, "Marks", limits=results.marks),

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from sweeplab.intake.findings import Candidate, Findings
 from sweeplab.intake.includes import with_includes
 from sweeplab.intake.names import Likeness, natural_order
 from sweeplab.intake.program import choose_program, ungraded_program
-from sweeplab.intake.search import Candidate, Findings
 from sweeplab.intake.sources import essence
 from sweeplab.intake.wanted import Wanted
 from sweeplab.kit import Stage

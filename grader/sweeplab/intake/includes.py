@@ -6,9 +6,9 @@ from collections import deque
 from contextlib import suppress
 from dataclasses import replace
 
+from sweeplab.intake.findings import Findings, Includable, Place
 from sweeplab.intake.limits import UPLOAD, Unreadable
 from sweeplab.intake.names import name_as_saved, natural_order
-from sweeplab.intake.search import Findings, Includable, Place
 from sweeplab.intake.sources import read_source, without_comments
 from sweeplab.intake.wanted import GivenHeader, Wanted, digest_of
 from sweeplab.submission import SourceFile

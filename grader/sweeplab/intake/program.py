@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from sweeplab.intake import names
+from sweeplab.intake.findings import Findings, Includable
 from sweeplab.intake.limits import UPLOAD, Unreadable
-from sweeplab.intake.search import Findings, Includable
 from sweeplab.intake.sources import read_source
 from sweeplab.intake.wanted import Wanted
 from sweeplab.kit import Stage

@@ -1,18 +1,18 @@
 """Walk one upload, archives included, and keep every file that could answer a stage."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from sweeplab.intake import archives, names
+from sweeplab.intake.findings import Candidate, Findings, Includable, Place
 from sweeplab.intake.limits import MB, Budget, Limits, OverLimit, Unreadable
 from sweeplab.intake.names import Likeness
 from sweeplab.intake.sources import Source, essence, read_source
 from sweeplab.intake.tree import File, Folder, Node, Skipped
 from sweeplab.intake.wanted import Wanted
 from sweeplab.kit import Stage
-from sweeplab.text.notes import Note, note
+from sweeplab.text.notes import note
 
 _MAX_FOLDER_DEPTH = 100
 # Beside stages/ these are the kit's, and its sample submissions are nobody's answer.
@@ -21,59 +21,6 @@ _KIT_FOLDERS = {"grader", "tests", "docs", "chapter", "site", "scripts"}
 
 class DamagedDownload(Exception):
     """The fault is in the instructor's copy, not in what the student handed in."""
-
-
-@dataclass(frozen=True)
-class Place:
-    path: tuple[str, ...] = ()
-    part: int = 0  # which of the upload's parts
-    archives: int = 0  # how many are open around it
-    given: bool = False  # under reference/ or released/
-    spare: bool = False  # under backups/, build/ or the like
-
-    def __str__(self) -> str:
-        return "/".join(self.path)
-
-    def at(self, name: str) -> "Place":
-        return replace(self, path=(*self.path, name)) if name else self
-
-    def inside(self, folder: str) -> "Place":
-        return replace(
-            self,
-            given=self.given or names.holds_given_solutions(folder),
-            spare=self.spare or names.holds_spare_copies(folder),
-        )
-
-
-@dataclass(frozen=True)
-class Candidate:
-    source: Source
-    place: Place
-    likeness: Likeness
-    in_stage_folder: bool
-
-
-@dataclass(frozen=True)
-class Includable:
-    """A header or source file. It is decoded only if an answer includes it."""
-
-    place: Place
-    data: bytes | None  # None if it is past a limit, or damaged
-
-
-@dataclass
-class Findings:
-    """The first four are by stage id."""
-
-    candidates: dict[str, list[Candidate]] = field(default_factory=lambda: defaultdict(list))
-    starters: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
-    given: dict[str, str] = field(default_factory=dict)  # the path of a given solution
-    unreadable: dict[str, Note] = field(default_factory=dict)
-    problems: list[Note] = field(default_factory=list)  # what may have hidden any stage's file
-    documents: list[Note] = field(default_factory=list)
-    other_sources: list[str] = field(default_factory=list)
-    other_files: list[str] = field(default_factory=list)
-    includable: dict[str, list[Includable]] = field(default_factory=dict)  # by `name_as_saved`
 
 
 def search(parts: Sequence[Node], wanted: Wanted, limits: Limits) -> Findings:

@@ -10,7 +10,8 @@ from sweeplab.errors import UserError
 from sweeplab.export.canvas import canvas_csv
 from sweeplab.export.grades import grades_csv, grades_xlsx
 from sweeplab.export.moodle import moodle_feedback_zip
-from sweeplab.export.sheet import fill_sheet, find_target
+from sweeplab.export.sheet import fill_sheet
+from sweeplab.export.sheet_column import find_target
 from sweeplab.export.similarity_tools import similarity_files
 from sweeplab.roster import read_roster
 
