@@ -7,7 +7,7 @@ from sweeplab.cohort.additions import add_uploads, identify
 from sweeplab.cohort.directory import Directory, bind_students
 from sweeplab.cohort.groups import share_uploads
 from sweeplab.cohort.marks import bind_marks
-from sweeplab.cohort.partners import with_groups_times, with_partners_named
+from sweeplab.cohort.partners import with_groups_times, with_partners_named, with_steady_ids
 from sweeplab.cohort.unknown_times import unknown_times
 from sweeplab.course.model import Assignment
 from sweeplab.roster import MarksSheet, Roster, RosterEntry, match
@@ -47,6 +47,10 @@ def gather_cohort(
         absent = matching.absent
         concerns += [note("roster.undecided-row", id=e.id, name=e.name) for e in matching.undecided]
     submissions = with_partners_named(identify(submissions, lists))
+    # In 0.1 an override or an added upload gave a partner a result, which keeps its id.
+    kept = {each.id for each in absent} | assignment.overrides.keys()
+    kept |= {each.id for addition in additions for each in addition.submissions}
+    submissions = with_steady_ids(submissions, {each.id for each in download.submissions}, kept)
     taken = {submission.id for submission in submissions}
     free = [entry for entry in absent if entry.id not in taken]
     assignment, unknown = bind_students(assignment, Directory([*submissions, *free]))

@@ -1,13 +1,40 @@
 """What the members of a group have in common, once it is known who they are."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from sweeplab.course.model import Assignment
+from sweeplab.roster.cells import fold
 from sweeplab.submission import Submission
 from sweeplab.text.display import listed
 from sweeplab.text.notes import note
+
+
+def with_steady_ids(
+    submissions: Sequence[Submission], uploaded: Collection[str], kept: Collection[str]
+) -> list[Submission]:
+    """A partner gets the id that their own upload would have had, so it is the same every week.
+
+    The ids in `uploaded` show which kind of id that is. They and those in `kept` stay as they are.
+    """
+
+    def ids_of(member: Submission) -> dict[str, str]:
+        return {**member.identifiers, "name": member.name}
+
+    kinds: dict[str, str] = {}  # by group
+    for each in (each for each in submissions if each.group and each.id in uploaded):
+        for kind, value in ids_of(each).items():
+            if fold(value) == fold(each.id):
+                kinds.setdefault(each.group, kind)
+    taken = {*kept, *(each.id for each in submissions)}
+    steady = []
+    for each in submissions:
+        new = ids_of(each).get(kinds.get(each.group, ""), each.id)
+        stays = each.id in uploaded or each.id in kept or new in taken
+        steady.append(each if stays else replace(each, id=new))
+        taken.add(steady[-1].id)
+    return steady
 
 
 def with_partners_named(submissions: Sequence[Submission]) -> list[Submission]:

@@ -8,12 +8,11 @@ from pathlib import Path
 from sweeplab.errors import UserError, needs_mending
 from sweeplab.roster.cells import FOOTER, fold, identifier, names_in, plain_text
 from sweeplab.roster.columns import header_score, read_columns
-from sweeplab.roster.reading import IDENTIFIERS
+from sweeplab.roster.reading import IDENTIFIERS, NAMES
 from sweeplab.tables import CsvFormat, Row, Table, cell_name, heading_key, read_table
 from sweeplab.text.notes import Note, note
 from sweeplab.text.suggestions import suggest
 
-_WHO = (*IDENTIFIERS, "name", "first_name", "last_name")
 _NUMBER = r"(\d{1,7}(?:[.,]\d*)?(?:e[+-]\d\d)?|[.,]\d+)"
 _MARK = re.compile(rf"'?\+? ?{_NUMBER}(?: ?(?:/|of|out of) ?{_NUMBER})? ?(?:分|pts?\.?|points?)?")
 _MAXIMUM_IN_HEADING = re.compile(r" ?([(\[].*|/ ?\d.*)")
@@ -61,12 +60,13 @@ def read_marks(path: Path, maxima: Mapping[str, float]) -> MarksSheet:
     table = read_table(path, score)
     marks = _mark_columns(table, maxima)
     roles = {k: column for k, column in read_columns(table)[1].items() if column not in marks}
-    who = {role: column for role, column in roles.items() if role in _WHO}
+    who = {role: column for role, column in roles.items() if role in (*IDENTIFIERS, *NAMES)}
     if not who:
         raise UserError(
             f"{path} has no column that says who a student is. Head one 'id', 'Student ID', "
             "'Username', 'Email', 'Name', '学号' or '姓名'."
         )
+    table = table.with_merged_cells_shared(but=who.values())
     others = [i for i in range(max(map(len, table.rows))) if i not in {*marks, *roles.values()}]
     comments = [i for i in others if _COMMENT.search(heading_key(table.cell(table.header_row, i)))]
     body = [

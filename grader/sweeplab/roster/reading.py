@@ -25,6 +25,7 @@ IDENTIFIERS = (
     "github_username",
     "submission_id",
 )
+NAMES = ("name", "first_name", "last_name")
 
 
 def read_roster(path: Path, day_first: bool | None = None, clock: time | None = None) -> Roster:
@@ -37,6 +38,8 @@ def read_roster(path: Path, day_first: bool | None = None, clock: time | None = 
             f"{', '.join(filter(None, table.header))[:200]}. Head one column 'Student ID', "
             "'Username', 'Email', 'Name', '学号' or '姓名'."
         )
+    own = (columns.keys() & {*IDENTIFIERS, *NAMES}) - {"submission_id"}
+    table = table.with_merged_cells_shared(but=[columns[role] for role in own])
     notes = [note("roster.other-sheet", sheet=sheet) for sheet in table.other_sheets]
     entries = _without_repeats(list(_entries(table, site, columns, notes)), table, notes)
     if not entries:

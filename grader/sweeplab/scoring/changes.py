@@ -23,9 +23,12 @@ class Change:
 
 def find_changes(before: Results, after: Results) -> list[Change]:
     earlier = {student.id: student for student in before.students}
+    gone = earlier.keys() - {student.id for student in after.students}
     changes = []
     for student in after.students:
-        old = earlier.pop(student.id, None)
+        # A partner's id can become another of their identifiers.
+        former = (each for each in student.identifiers.values() if each in gone)
+        old = earlier.pop(student.id if student.id in earlier else next(former, ""), None)
         if old is None:
             changes.append(Change(None, student))
         elif (old.score, old.max_score) != (student.score, student.max_score):

@@ -10,6 +10,7 @@ from datetime import datetime
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import iterparse
 
 from sweeplab.errors import UserError
 from sweeplab.tables.table import CsvFormat, Row, Table, XlsxFormat
@@ -110,7 +111,7 @@ def _sheets(path: Path, data: bytes) -> list[tuple[tuple[Row, ...], XlsxFormat]]
             workbook = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             sheets = sorted(workbook.worksheets, key=lambda sheet: sheet is not workbook.active)
             return [
-                (_sheet_rows(sheet), XlsxFormat(sheet.title))
+                (_sheet_rows(sheet), XlsxFormat(sheet.title, tuple(_merged_cells(sheet))))
                 for sheet in sheets
                 if sheet.sheet_state == "visible"
             ]
@@ -121,6 +122,18 @@ def _sheets(path: Path, data: bytes) -> list[tuple[tuple[Row, ...], XlsxFormat]]
 def _sheet_rows(sheet: Any) -> tuple[Row, ...]:
     sheet.reset_dimensions()  # some sites write a wrong size
     return tuple(tuple(map(_cell_text, row)) for row in sheet.iter_rows())
+
+
+def _merged_cells(sheet: Any) -> Iterator[tuple[int, range]]:
+    """openpyxl lists them only for a workbook that it has loaded whole."""
+    from openpyxl.worksheet.cell_range import CellRange
+
+    with sheet._get_source() as source:
+        for _, element in iterparse(source):
+            if element.tag.endswith("}mergeCell"):
+                cell = CellRange(element.attrib["ref"])
+                yield cell.min_col - 1, range(cell.min_row - 1, cell.max_row)
+            element.clear()
 
 
 def _cell_text(cell: Any) -> str:

@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Container, Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sweeplab.errors import UserError
@@ -36,6 +36,7 @@ class CsvFormat:
 @dataclass(frozen=True)
 class XlsxFormat:
     sheet: str
+    merged: tuple[tuple[int, range], ...] = ()  # each merged cell's first column, and its rows
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,19 @@ class Table:
         """The text without blanks around it; empty past the end of a short row."""
         cells = self.rows[row]
         return cells[column].strip() if column < len(cells) else ""
+
+    def with_merged_cells_shared(self, but: Container[int]) -> "Table":
+        """A cell that spans several people's rows, as a team's name may, stands in each of them."""
+        rows = list(self.rows)
+        for column, span in self.format.merged if isinstance(self.format, XlsxFormat) else ():
+            if column in but or span.start <= self.header_row:
+                continue
+            for row in range(span.start + 1, min(span.stop, len(rows))):
+                if any(rows[row]):
+                    cells = [*rows[row], *[""] * (column + 1 - len(rows[row]))]
+                    cells[column] = self.cell(span.start, column)
+                    rows[row] = tuple(cells)
+        return replace(self, rows=tuple(rows))
 
     def check_quotes(self, row: int, columns: Iterable[int]) -> None:
         """An unclosed quote swallows the rows below it, up to the next quote."""

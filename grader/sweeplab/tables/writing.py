@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Mapping
+from itertools import islice
 
 from sweeplab.tables.table import CsvFormat, Table, XlsxFormat
 
@@ -43,6 +44,9 @@ def _fill_workbook(table: Table, saved: XlsxFormat, cells: Cells) -> bytes:
 
     workbook = load_workbook(io.BytesIO(table.path.read_bytes()), rich_text=True)
     sheet = workbook[saved.sheet]
+    for merged in list(sheet.merged_cells.ranges):  # partners' scores can differ
+        if any((row - 1, column - 1) in cells for row, column in islice(merged.cells, 1, None)):
+            sheet.unmerge_cells(merged.coord)
     for (row, column), value in cells.items():
         cell = sheet.cell(row + 1, column + 1)
         if isinstance(value, str):

@@ -1,6 +1,7 @@
 import zipfile
 from pathlib import Path
 
+import openpyxl
 import pytest
 from classroom import FakeEngine, course_text, write_upload
 from cli.desk import GRADE, concerns, read, results, scores, student, write
@@ -116,3 +117,55 @@ def test_where_moodle_gives_each_member_a_folder_nobody_gets_anothers(sweeplab):
     sweeplab("grade moodle --out out --course course.toml --sheet s.csv")
     assert scores() == {"1": 100, "2": 100, "3": 40}
     assert [each["group"] for each in results()["students"]] == ["Red", "Red", ""]
+
+
+PAIR = "Student ID,Name,Username,Team\n20270001,Ann A,ann,1\n20270002,Bo B,bo,1\n"
+GRADEBOOK = "Student,ID,SIS User ID,Section,one (5)\nAnn A,11,20270001,S,\nBo B,12,20270002,S,\n"
+
+
+@pytest.mark.parametrize(
+    ("uploads", "ids"),
+    [
+        (["ann/", "bo/"], {"ann", "bo"}),
+        (["Ann A/", "Bo B/"], {"Ann A", "Bo B"}),
+        (["aann_11_9_", "bbo_12_9_"], {"11", "12"}),
+    ],
+)
+def test_partners_have_the_same_ids_whoever_uploads(sweeplab, uploads, ids):
+    write("r.csv", PAIR)
+    write("s.csv", GRADEBOOK)
+    write("course.toml", course_text("", "groups = true\nextensions.20270002 = 2027-03-01"))
+    for week, upload in enumerate(uploads):
+        file = Path(f"week{week}/{upload}padded_board.cpp")
+        file.parent.mkdir(parents=True)
+        write(file, "int answer;")
+        sweeplab(f"grade week{week} --out out --course course.toml --roster r.csv --sheet s.csv")
+        assert (scores(), results()["concerns"]) == (dict.fromkeys(ids, 40), [])
+        assert read("out/upload/filled-s.csv") == GRADEBOOK.replace("S,\n", "S,40\n")
+
+
+def test_a_partner_keeps_the_id_that_an_override_gave_them_a_result_by(sweeplab):
+    write("r.csv", PAIR.replace("Bo B,bo", "Cy C,cy"))
+    sweeplab(f"{GRADE} --roster r.csv")
+    assert scores()["cy"] == 100
+    write("course.toml", course_text("", 'overrides.20270002 = { score = 100, reason = "Pair" }'))
+    sweeplab(f"{GRADE} --roster r.csv")
+    assert scores()["20270002"] == 100
+    write("course.toml", course_text())
+    assert "No score has changed" in sweeplab(f"{GRADE} --roster r.csv").out
+
+
+def test_a_cell_that_is_merged_over_a_pairs_rows_counts_for_both(sweeplab):
+    write("course.toml", course_text("", "groups = true\nmarks = { style = 4, oral = 6 }"))
+    workbook = openpyxl.Workbook()
+    header = ["Username", "组号", "style", "oral", "one"]
+    for row in (header, ["ann", 1, 4, 6], ["cy", None, None, 1], ["bo", 2, 0, 0]):
+        workbook.active.append(row)
+    for cells in ("B2:B3", "C2:C3", "E2:E3"):
+        workbook.active.merge_cells(cells)
+    workbook.save("s.xlsx")
+    sweeplab(f"{GRADE} --sheet s.xlsx --marks s.xlsx")
+    assert scores() == {"ann": 110, "cy": 105, "bo": 70}
+    filled = openpyxl.load_workbook("out/upload/filled-s.xlsx").active
+    assert [cell.value for cell in filled["E"]] == ["one", 110, 105, 70]
+    assert {cells.coord for cells in filled.merged_cells.ranges} == {"B2:B3", "C2:C3"}
