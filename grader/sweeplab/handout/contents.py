@@ -22,7 +22,7 @@ from sweeplab.verdict import Settings
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _KEPT_OF_OMITTED = ("*.hpp", "stage.json", "messages.json")
-_IGNORED = b"/build/\n/out/\n/backups/\n/submission.zip\n.vs/\ncmake-build-*/\n"
+_IGNORED = b"/build/\n/build-*/\n/out/\n/backups/\n/submission.zip\n.vs/\ncmake-build-*/\n"
 
 
 def handout_files(

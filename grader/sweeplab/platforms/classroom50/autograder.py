@@ -20,7 +20,7 @@ from typing import Any
 BUNDLE = Path(__file__).resolve().parent
 LONGEST_FEEDBACK = 6000  # characters for a stage, so that all fit one GitHub release
 HEADERS = {".h", ".hpp", ".hh", ".hxx", ".inc", ".inl"}
-NOT_THE_STUDENTS = {".git", "backups", "build", "out", "reference", "released"}
+NOT_THE_STUDENTS = {".git", "backups", "build", "build-ide", "out", "reference", "released"}
 
 
 def find_file(stage: str, name: str) -> Path | None:

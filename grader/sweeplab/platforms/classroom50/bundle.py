@@ -16,7 +16,7 @@ def bundle_files(
 ) -> dict[str, bytes]:
     # Other weeks' stages come along, as a student's file may call any earlier one.
     weeks = list(course.assignments.values())
-    stages = with_needed_stages(kit, stages_of(weeks, kit))
+    stages = with_needed_stages(kit, stages_of([*weeks, assignment], kit))
     handout = handout_files(
         kit, stages, report, course.handout.keep_back, language=course.language, assignments=weeks
     )
