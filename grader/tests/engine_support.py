@@ -1,14 +1,19 @@
 """Helpers shared by the tests of the engine and of what is packed from it."""
 
 import hashlib
+import io
 import secrets
+import signal
 import subprocess
 import sys
 import time
 import zipfile
-from contextlib import suppress
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
 
+import pytest
+
+from sweeplab.cli import app
 from sweeplab.submission import SourceFile, Submission
 
 SWEEPLAB = [sys.executable, "-c", "from sweeplab.cli import main; main()"]
@@ -34,6 +39,17 @@ def submission(name, texts):
 def sweeplab(*arguments, **options):
     command = [*SWEEPLAB, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, check=False, **options)
+
+
+def sweeplab_in_process(*arguments, cwd="."):
+    """The same without Python's start, which takes longer than most commands."""
+    out, err = io.StringIO(), io.StringIO()
+    with pytest.MonkeyPatch.context() as patch, redirect_stdout(out), redirect_stderr(err):
+        patch.chdir(cwd)
+        patch.setattr(signal, "signal", lambda *_: None)
+        with pytest.raises(SystemExit) as ending:
+            app.run([*map(str, arguments)])
+    return subprocess.CompletedProcess(arguments, ending.value.code, out.getvalue(), err.getvalue())
 
 
 def zip_contents(path):

@@ -1,7 +1,9 @@
 """Tells the files that a stage gives from those that a student has added beside them."""
 
+import os
 import re
 from collections.abc import Iterator, Sequence
+from itertools import filterfalse
 from pathlib import Path
 
 from sweeplab.kit.stage import Stage
@@ -12,9 +14,12 @@ _INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*["<](?:[^">\n]*/)?([^">\n]+)
 
 def files_under(top: Path) -> Iterator[Path]:
     """Without editors' swap files and backups, which may hold someone's solution."""
-    for path in (top, *top.rglob("*")):
-        if path.is_file() and not any(map(_is_litter, path.relative_to(top).parts)):
-            yield path
+    if top.is_file():
+        yield top
+    for folder, inner, names in os.walk(top):
+        inner[:] = filterfalse(_is_litter, inner)
+        paths = map(Path(folder).joinpath, filterfalse(_is_litter, names))
+        yield from filter(Path.is_file, paths)
 
 
 def given_files(stages: Sequence[Stage]) -> dict[str, set[Path]]:

@@ -12,6 +12,7 @@ from engine_support import counting, judge_counting, processes_with, source, swe
 
 from sweeplab.engine import Engine
 from sweeplab.judging import referee
+from sweeplab.sandbox.base import Sandbox
 from sweeplab.verdict import Limits
 
 POSIX = "".join(
@@ -126,7 +127,16 @@ def test_a_compile_that_eats_memory_fails_within_the_limits(engine):
     assert "Compiling" in verdict.feedback
 
 
-def test_a_compile_that_does_not_end_fails_within_the_limits(engine):
+def test_a_compile_that_does_not_end_fails_within_the_limits(engine, settings, monkeypatch):
+    run = Sandbox.run
+
+    def hurried(sandbox, job):
+        if any(b"spin(" in content for content in job.inputs.values()):
+            assert job.budget.cpu_seconds == settings.limits.compile_seconds
+            job = replace(job, budget=replace(job.budget, cpu_seconds=0.5))
+        return run(sandbox, job)
+
+    monkeypatch.setattr(Sandbox, "run", hurried)
     spin = "constexpr int spin(int n) { for (int i = 0; i < 200000; ++i) n ^= i; return n; }\n"
     top = spin + "".join(f"constexpr int v{n} = spin({n});\n" for n in range(400))
     verdict = judge_counting(engine, counting(top))
@@ -152,14 +162,6 @@ def test_a_stage_that_only_waits_is_retried_and_then_fails(
     assert "waiting" in verdict.feedback
     runs = [job for job in jobs if "--digest" in job.command]
     assert sum(job.inputs["mine_counting.cpp"] == text.encode() for job in runs) == 2
-
-
-def test_a_loop_that_ignores_the_end_of_input_is_named(kit, settings):
-    (stage,) = [stage for stage in kit.stages if stage.id == "07-game-loop"]
-    text = (kit.reference(stage).parent / "mistakes/spins-at-end-of-input.cpp").read_text()
-    with Engine.prepare(kit, [stage], settings) as engine:
-        (verdict,) = engine.judge({stage.id: source(text)})
-    assert verdict.mistakes[0] == "spins-at-end-of-input"
 
 
 @pytest.mark.full

@@ -4,7 +4,7 @@ import csv
 import re
 
 import pytest
-from engine_support import stage_of, sweeplab
+from engine_support import stage_of, sweeplab_in_process
 
 RECURSION = """\
 #include "recursive_expansion.hpp"
@@ -39,7 +39,7 @@ IN_OPEN_ORDER = RECURSION.replace(
 
 def grade(folder, out, *options):
     arguments = ("grade", folder / "class", "--stages", "08", "--questions", "--out", folder / out)
-    finished = sweeplab(*arguments, *options)
+    finished = sweeplab_in_process(*arguments, *options)
     assert finished.returncode == 0, finished.stderr
     with (folder / out / "questions/key.csv").open(encoding="utf-8-sig", newline="") as file:
         key = list(csv.DictReader(file))

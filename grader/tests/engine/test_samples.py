@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from engine_support import sweeplab
+from engine_support import sweeplab_in_process
 
 from sweeplab.course.toml_file import read_toml
 
@@ -9,7 +9,7 @@ from sweeplab.course.toml_file import read_toml
 @pytest.fixture(scope="module")
 def students(sample_class, sample_course, tmp_path_factory):
     out = tmp_path_factory.mktemp("samples") / "out"
-    finished = sweeplab("grade", sample_class, "--course", sample_course, "--out", out)
+    finished = sweeplab_in_process("grade", sample_class, "--course", sample_course, "--out", out)
     assert finished.returncode == 0, finished.stderr
     return {
         each["id"]: each for each in json.loads((out / "results.json").read_bytes())["students"]

@@ -6,22 +6,23 @@ import subprocess
 import zipfile
 
 import pytest
-from engine_support import stage_of, sweeplab, zip_contents
+from engine_support import stage_of, sweeplab, sweeplab_in_process, zip_contents
 
 from sweeplab.course import parse_stage_range
 from sweeplab.course.toml_file import read_toml
 from sweeplab.handout import handout_files, with_needed_stages
 
 
-def pack(path, *options, **how):
-    finished = sweeplab("handout", "--out", path, *options, **how)
+def pack(path, *options, run=sweeplab_in_process):
+    finished = run("handout", "--out", path, *options)
     assert finished.returncode == 0, finished.stderr
     return path
 
 
 @pytest.fixture(scope="module")
 def classic(sample_course, tmp_path_factory):
-    return pack(tmp_path_factory.mktemp("handout") / "classic.zip", "--course", sample_course)
+    path = tmp_path_factory.mktemp("handout") / "classic.zip"
+    return pack(path, "--course", sample_course, run=sweeplab)
 
 
 def test_it_holds_the_courses_stages_as_starters(classic, kit):
@@ -90,7 +91,7 @@ def test_out_replaces_only_a_zip_of_its_own(tmp_path):
     theirs = tmp_path / "download.zip"
     zipfile.ZipFile(theirs, "w").close()
     before = theirs.read_bytes()
-    finished = sweeplab("handout", "--out", theirs, "--release", "01")
+    finished = sweeplab_in_process("handout", "--out", theirs, "--release", "01")
     assert (finished.returncode, theirs.read_bytes()) == (2, before)
     assert "download.zip exists" in finished.stderr
 

@@ -4,9 +4,10 @@ import json
 import os
 import shutil
 import subprocess
+from functools import cache
 
 import pytest
-from engine_support import stage_of, sweeplab, zip_contents
+from engine_support import stage_of, sweeplab, sweeplab_in_process, zip_contents
 
 from sweeplab.course import load_course, stages_of
 from sweeplab.handout import handout_files, up_to, write_zip
@@ -41,6 +42,7 @@ def course_file(tmp_path_factory):
     return folder / "course.toml"
 
 
+@cache
 def week(course_file, name):
     kit = load_kit(course_file=course_file)
     assignments = up_to(load_course(course_file, kit), name)
@@ -98,7 +100,9 @@ def test_a_kept_back_check_stays_out(course_file, tmp_path):
     ],
 )
 def test_a_wrong_week_is_refused(course_file, options, said, tmp_path):
-    finished = sweeplab("handout", "--course", course_file, "--out", tmp_path / "w.zip", *options)
+    finished = sweeplab_in_process(
+        "handout", "--course", course_file, "--out", tmp_path / "w.zip", *options
+    )
     assert (finished.returncode, list(tmp_path.iterdir())) == (2, [])
     assert said in finished.stderr
 

@@ -5,6 +5,7 @@ from intake.downloads import KIT, STAGES
 from intake.packing import write_tree, zipped
 
 from sweeplab.intake import read_download, read_submission
+from sweeplab.intake.wanted import wanted_from
 
 
 @pytest.fixture
@@ -37,3 +38,19 @@ def download(request, new_path):
         return read_download(path, [STAGES[stage] for stage in stages], layout, kit=KIT)
 
     return download
+
+
+@pytest.fixture(scope="module", autouse=True)
+def kit_read_once():
+    """Finding out what is wanted reads the whole kit, which takes longer than most tests."""
+    known = {}
+
+    def remembered(stages, kit):
+        key = (*(stage.id for stage in stages), id(kit))
+        if key not in known:
+            known[key] = kit, wanted_from(stages, kit)
+        return known[key][1]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("sweeplab.intake.download.wanted_from", remembered)
+        yield

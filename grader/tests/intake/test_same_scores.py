@@ -1,6 +1,6 @@
 import json
 
-from engine_support import sweeplab
+from engine_support import sweeplab_in_process
 from intake.answers import STAGE
 from intake.downloads import KIT, STAGES, Student, id_in, write_download
 
@@ -24,7 +24,9 @@ def test_every_layout_gives_the_same_scores(tmp_path):
     scores = {}
     for layout in LAYOUTS:
         download = write_download(tmp_path / f"{layout}.zip", layout, students)
-        done = sweeplab("grade", download, "--out", tmp_path / layout, "--stages", "01,04")
+        done = sweeplab_in_process(
+            "grade", download, "--out", tmp_path / layout, "--stages", "01,04"
+        )
         assert done.returncode == 0, done.stderr
         assert f"Layout: {layout}" in done.stdout
         results = json.loads((tmp_path / layout / "results.json").read_text(encoding="utf-8"))

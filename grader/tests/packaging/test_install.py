@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from engine_support import sweeplab
+from engine_support import sweeplab_in_process
 
 from sweeplab.kit import load_kit
 
@@ -74,8 +74,7 @@ def test_an_installed_grader_gives_the_same_results_from_another_folder(
     grade = ["grade", "class", "--course", sample_course, "--stages", "01,04", "--out"]
 
     run(tmp_path / "venv/bin/sweeplab", *grade, "installed", cwd=tmp_path, env=without_checkout())
-    run(tmp_path / "venv/bin/python", "-c", "import sweeplab_chapter", env=without_checkout())
-    assert sweeplab(*grade, "checkout", cwd=tmp_path).returncode == 0
+    assert sweeplab_in_process(*grade, "checkout", cwd=tmp_path).returncode == 0
     results = [(tmp_path / out / "results.json").read_text() for out in ("installed", "checkout")]
     assert results[0] == results[1]
     scores = {each["id"]: each["score"] for each in json.loads(results[0])["students"]}

@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from engine_support import stage_of, sweeplab, zip_contents
+from engine_support import stage_of, sweeplab_in_process, zip_contents
 
 from sweeplab.platforms.classroom50 import autograder
 
@@ -30,17 +30,20 @@ overrides.20260001 = { score = 3, reason = "a private matter" }
 """
 
 
-@pytest.fixture
-def bundle(tmp_path):
-    (tmp_path / "course.toml").write_text(COURSE)
-    finished = sweeplab("package", "classroom50", "--course", "course.toml", cwd=tmp_path)
+@pytest.fixture(scope="module")
+def bundle(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("classroom50")
+    (folder / "course.toml").write_text(COURSE)
+    finished = sweeplab_in_process("package", "classroom50", "--course", "course.toml", cwd=folder)
     assert finished.returncode == 0, finished.stderr
-    shutil.unpack_archive(tmp_path / "classroom50.zip", tmp_path / "bundle")
-    return tmp_path / "bundle"
+    shutil.unpack_archive(folder / "classroom50.zip", folder / "bundle")
+    return folder / "bundle"
 
 
-def test_the_public_bundle_holds_no_more_than_the_handout(bundle, tmp_path):
-    sweeplab("handout", "--course", "course.toml", "--out", "handout.zip", cwd=tmp_path)
+def test_the_public_bundle_holds_no_more_than_the_handout(bundle, tmp_path, monkeypatch):
+    monkeypatch.setattr("sweeplab.cli.handout.chapter_files", lambda *_: {})
+    course = bundle.with_name("course.toml")
+    sweeplab_in_process("handout", "--course", course, "--out", tmp_path / "handout.zip")
     carried = zip_contents(bundle / "handout.zip")
     assert "CMakeLists.txt" in carried
     assert carried.items() <= zip_contents(tmp_path / "handout.zip").items()
@@ -51,6 +54,15 @@ def test_the_public_bundle_holds_no_more_than_the_handout(bundle, tmp_path):
     }
     plan = (bundle / "assignment.json").read_text()
     assert [word for word in ("secret", "private", "20260001") if word in plan] == []
+
+
+def test_a_stage_that_only_the_command_names_is_packed_too(tmp_path):
+    sweeplab_in_process("package", "classroom50", "--stages", "16", cwd=tmp_path)
+    shutil.unpack_archive(tmp_path / "classroom50.zip", tmp_path)
+    plan = json.loads((tmp_path / "assignment.json").read_bytes())
+    (stage,) = plan["tests"]
+    assert stage in plan["files"]
+    assert f"stages/{stage}/checks/stage.json" in zip_contents(tmp_path / "handout.zip")
 
 
 def test_a_runner_without_cmake_is_an_error_and_not_a_zero(bundle, tmp_path):

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from engine_support import counting, sweeplab
+from engine_support import counting, sweeplab_in_process
 
 METADATA = {
     "created_at": "2027-03-02T10:00:00.365935-08:00",
@@ -27,7 +27,7 @@ assignments.week.stages = { 01 = 10, 04 = 10 }
 
 
 def lay_out(root, *options):
-    finished = sweeplab("package", "gradescope", "--out", root / "bundle.zip", *options)
+    finished = sweeplab_in_process("package", "gradescope", "--out", root / "bundle.zip", *options)
     assert finished.returncode == 0, finished.stderr
     with zipfile.ZipFile(root / "bundle.zip") as bundle:
         assert bundle.getinfo("run_autograder").external_attr >> 16 & 0o111

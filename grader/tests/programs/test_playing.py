@@ -3,12 +3,11 @@
 import hashlib
 import json
 import os
-import subprocess
-import sys
 import zipfile
 from dataclasses import replace
 
 import pytest
+from engine_support import sweeplab_in_process
 from whole_programs import RIGHT, STAGE, WRONG, answer, in_c, in_cpp
 
 from sweeplab.engine import Engine
@@ -129,10 +128,10 @@ def test_check_grades_a_project_saved_as_gbk_with_no_course_file(tmp_path):
     with zipfile.ZipFile(tmp_path / "作业.zip", "w") as archive:
         for name, text in files.items():
             archive.writestr(f"扫雷/{name}", text.replace("\n", "\r\n").encode("gbk"))
-    run = [sys.executable, "-c", "from sweeplab.cli import main; main()", "check", "作业.zip"]
 
-    subprocess.run([*run, "--stages", "16", "--out", "out"], cwd=tmp_path, check=True)
+    done = sweeplab_in_process("check", "作业.zip", "--stages", "16", "--out", "out", cwd=tmp_path)
 
+    assert done.returncode == 0, done.stderr
     (student,) = json.loads((tmp_path / "out/results.json").read_bytes())["students"]
     assert (student["score"], student["max_score"]) == (25, 30)
     page = (tmp_path / "out" / student["page"]).read_text("utf-8")
