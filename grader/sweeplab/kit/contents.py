@@ -33,9 +33,6 @@ class Kit:
         folders |= {path.parent for path in self.kept_back.values()}
         return tuple(sorted(folder.resolve() for folder in folders if folder.is_dir()))
 
-    def checks(self, stage: Stage) -> Path:
-        return stage.checks
-
     def starter(self, stage: Stage) -> Path:
         return stage.checks / "starter.txt"
 

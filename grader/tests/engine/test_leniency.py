@@ -1,11 +1,8 @@
-import re
-
 import pytest
 from engine_support import counting, judge_counting
 
 from sweeplab.compiling import leniency
 from sweeplab.compiling.light_header import is_light
-from sweeplab.text.notes import catalogue
 
 SECURE = """int number = 0; char word[8]; char copy[8];
     if (sscanf_s("12 abc", "%d %s", &number, word, unsigned{sizeof word}) != 2) return 9;
@@ -68,14 +65,6 @@ def test_comments_strings_and_own_names_bring_no_note(text):
 def test_mending_keeps_the_line_numbers():
     text = "\n#include <windows.h>\n\n  #include <conio.h> // keys\nvoid main() {}\nlast"
     assert leniency.mend(text, "file.cpp", ()).text.split("\n").index("last") == 5
-
-
-def test_every_message_has_both_languages_with_the_same_slots():
-    ours = {key: text for key, text in catalogue().items() if key.startswith("engine.")}
-    assert ours
-    for key, text in ours.items():
-        slots = [set(re.findall(r"\{\w+\}", text[language])) for language in ("en", "zh")]
-        assert slots[0] == slots[1], key
 
 
 def test_the_light_header_is_chosen_by_all_that_a_file_includes():

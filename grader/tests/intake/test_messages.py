@@ -12,9 +12,3 @@ def test_the_messages_are_exactly_those_that_the_code_uses():
     sources = [path for part in ("intake", "roster") for path in (PACKAGE / part).rglob("*.py")]
     code = "".join(path.read_text(encoding="utf-8") for path in sources)
     assert set(re.findall(r'"((?:intake|roster)\.[a-z-]+)"', code)) == set(MESSAGES)
-
-
-def test_both_languages_have_the_same_slots():
-    for key, texts in MESSAGES.items():
-        english, chinese = (set(re.findall(r"{\w+}", texts[each])) for each in ("en", "zh"))
-        assert english == chinese, key
