@@ -1,6 +1,5 @@
 // The first clues of a call that returned the wrong answer.
 #include "trace/clue_finder.hpp"
-#include "trace/leads.hpp"
 #include "trace/variables.hpp"
 
 #include <algorithm>
@@ -96,8 +95,7 @@ private:
             end(), [&](const Step& step) { return step.kind == Step::change && on_it(step); });
         if (look >= 0) {
             add({"line.last-looked", {{"cell", cell}}}, look);
-            if (other > look && call_of(other).depth == 1 &&
-                loop_around(trace_, other) == nullptr) {
+            if (other > look && call_of(other).depth == 1 && loop_around(other) == nullptr) {
                 mention({"line.last-change"}, other);
             }
             add({"line.then"}, next_line(look));
@@ -128,7 +126,7 @@ private:
             if (step.kind == Step::change) {
                 first_change = first_change < 0 ? index : first_change;
                 change = is_it ? index : change;
-            } else if (is_it && loop_around(trace_, index) != nullptr &&
+            } else if (is_it && loop_around(index) != nullptr &&
                        (look < 0 || call_of(index).depth >= call_of(look).depth)) {
                 look = index;
             }
@@ -158,7 +156,7 @@ private:
     }
 
     void add_loop_around(Index index) {
-        if (const Loop* loop = index < 0 ? nullptr : loop_around(trace_, index)) {
+        if (const Loop* loop = index < 0 ? nullptr : loop_around(index)) {
             add({"line.loop", {{"line", steps_[index].line}}}, loop->file, loop->line);
         }
     }
@@ -167,7 +165,7 @@ private:
     // is a print of the line that reads it.
     void explain_reply(const Panel& screen) {
         const auto is_echo = [&](const Step& step) {
-            return step.to_given_stream && reads(code_of(step));
+            return step.to_given_stream && reads(trace_.code_of(step));
         };
         const Index shown = last_print_of(screen);
         const Index echo = last_before(shown + 1, is_echo);
@@ -183,7 +181,7 @@ private:
         Index before_next_round = -1;
         for (Index index = echo + 1; index < end(); ++index) {
             const Step& step = steps_[index];
-            if (step.kind == Step::run && (step.line == read.line || reads(code_of(step)))) {
+            if (step.kind == Step::run && (step.line == read.line || reads(trace_.code_of(step)))) {
                 last = before_next_round < 0 ? last : before_next_round;
                 break;
             }

@@ -26,7 +26,8 @@ protected:
     using Index = int; // among the steps; -1 is none
 
     Index end() const { return static_cast<Index>(steps_.size()); }
-    const Call& call_of(Index index) const { return trace_.calls[steps_[index].call]; }
+    const Call& call_of(Index index) const { return trace_.call_of(steps_[index]); }
+    const Loop* loop_around(Index index) const { return trace_.loop_around(steps_[index]); }
 
     template <typename Test>
     Index last_before(Index limit, Test test) const {
@@ -41,11 +42,10 @@ protected:
 
     // The lines that led to this step are sought afterwards.
     bool add(const Sentence& what, Index index) {
-        if (index < 0) {
-            return false;
+        if (index >= 0) {
+            starts_.push_back(index);
         }
-        starts_.push_back(index);
-        return add(what, call_of(index).file, steps_[index].line);
+        return mention(what, index);
     }
 
     // The step at which the same call goes on to another line.
@@ -55,10 +55,6 @@ protected:
                !(steps_[index].call == call && steps_[index].kind == Step::run)) {
         }
         return index < end() ? index : -1;
-    }
-
-    std::string code_of(const Step& step) const {
-        return trace_.files[trace_.calls[step.call].file].code(step.line);
     }
 
     // Nothing further is sought from this step.

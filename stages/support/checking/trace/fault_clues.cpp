@@ -1,6 +1,5 @@
 // The first clues of a call that never ends, crashes or is stopped.
 #include "trace/clue_finder.hpp"
-#include "trace/leads.hpp"
 #include "trace/repetition.hpp"
 #include "trace/variables.hpp"
 
@@ -31,8 +30,7 @@ public:
             if (last >= static_cast<Index>(round.first_step)) {
                 add({"line.round-ends"}, last);
             }
-            if (const Index change = last_change();
-                change >= 0 && loop_around(trace_, change) == &loop) {
+            if (const Index change = last_change(); change >= 0 && loop_around(change) == &loop) {
                 mention({"line.last-change"}, change);
             }
         } else if (!trace_.has_every_line) {
@@ -70,12 +68,12 @@ private:
         const int call = steps_[round.first_step].call;
         while (--index >= static_cast<Index>(round.first_step) && clues_.size() < 3) {
             const Step& step = steps_[index];
-            if (step.kind != Step::run || step.call != call || is_loop(code_of(step))) {
+            if (step.kind != Step::run || step.call != call || is_loop(trace_.code_of(step))) {
                 continue;
             }
             for (const std::string& name : names_on(trace_.files[loop.file].code(line))) {
-                if (sets(code_of(step), name)) {
-                    const bool is_sure = !is_test(code_of(step));
+                if (sets(trace_.code_of(step), name)) {
+                    const bool is_sure = !is_test(trace_.code_of(step));
                     add({is_sure ? "line.set" : "line.may-set", {{"line", line}, {"name", name}}},
                         index);
                     line = is_sure ? step.line : 0;
@@ -110,8 +108,7 @@ private:
             const Call& call = trace_.calls[number];
             add({clues_.empty() ? "line.endless-recursion" : "line.also-calls"},
                 trace_.calls[call.caller].file, call.from_line);
-            names.push_back(call.function +
-                            (call.row < 0 ? "" : ' ' + cell_text(call.row, call.col)));
+            names.push_back(call.name());
         }
         const Call& first = trace_.calls[round[0]];
         const Call& caller = trace_.calls[first.caller];
@@ -122,8 +119,7 @@ private:
         }
         // The test that should have ended the calls is most often the first.
         const auto test = std::find_if(steps_.begin(), steps_.end(), [&](const Step& step) {
-            return step.call == round[0] && step.kind == Step::run &&
-                   is_test(trace_.files[first.file].code(step.line));
+            return step.call == round[0] && step.kind == Step::run && is_test(trace_.code_of(step));
         });
         if (test != steps_.end()) {
             add({"line.passes-test"}, first.file, test->line);

@@ -3,9 +3,6 @@
 #include "trace/variables.hpp"
 
 #include <algorithm>
-#include <map>
-#include <set>
-#include <utility>
 
 namespace sweep::trace {
 namespace {
@@ -28,8 +25,13 @@ constexpr int via_caller = 12;
 constexpr int most_steps_searched = 5000;
 
 struct Lead {
+    int distance;
     int step; // or -1 for a loop, which leads no further
     Clue clue;
+
+    bool is_at_line_of(const Lead& other) const {
+        return clue.file == other.clue.file && clue.line == other.clue.line;
+    }
 };
 
 class LeadFinder {
@@ -45,16 +47,11 @@ public:
         for (std::size_t index = 0; index < steps.size(); ++index) {
             follow(steps[index], 2 * static_cast<int>(index));
         }
-        std::set<std::pair<int, int>> followed;
         while (!leads_.empty() && clues.size() < most_clues) {
-            const auto [distance, lead] = *leads_.begin();
-            leads_.erase(leads_.begin());
-            if (!followed.emplace(lead.clue.file, lead.clue.line).second) {
-                continue;
-            }
+            const Lead lead = take_nearest();
             add_clue(clues, lead.clue, trace_);
             if (lead.step >= 0) {
-                follow(lead.step, distance);
+                follow(lead.step, lead.distance);
             }
         }
     }
@@ -100,7 +97,7 @@ private:
                 !is_test(code_of(step))) {
                 continue;
             }
-            const TracedFile& file = trace_.files[call_of(step).file];
+            const TracedFile& file = trace_.file_of(steps_[step]);
             const int line = steps_[step].line;
             const int next = file.code(line + 1) == "{" ? line + 2 : line + 1;
             if (returns_it(file.code(line)) ||
@@ -130,7 +127,7 @@ private:
 
     // Whether the step's line lies in a branch of the test, going by how far the lines are set in.
     bool is_in_branch(int step, int test) const {
-        const TracedFile& file = trace_.files[call_of(test).file];
+        const TracedFile& file = trace_.file_of(steps_[test]);
         const auto indent = [&](int line) { return file.lines[line - 1].find_first_not_of(' '); };
         const int first = steps_[test].line;
         for (int line = first + 1; line <= steps_[step].line; ++line) {
@@ -142,13 +139,28 @@ private:
         return first < steps_[step].line;
     }
 
-    const Call& call_of(int step) const { return trace_.calls[steps_[step].call]; }
-    std::string code_of(int step) const {
-        return trace_.files[call_of(step).file].code(steps_[step].line);
-    }
+    const Call& call_of(int step) const { return trace_.call_of(steps_[step]); }
+    std::string code_of(int step) const { return trace_.code_of(steps_[step]); }
 
     void note(int distance, int step, const Sentence& what) {
-        leads_.emplace(distance, Lead{step, {what, call_of(step).file, steps_[step].line}});
+        note({distance, step, {what, call_of(step).file, steps_[step].line}});
+    }
+
+    void note(const Lead& lead) {
+        if (std::none_of(taken_.begin(), taken_.end(),
+                         [&](const Lead& other) { return other.is_at_line_of(lead); })) {
+            leads_.push_back(lead);
+        }
+    }
+
+    // Each line is followed only once.
+    Lead take_nearest() {
+        taken_.push_back(
+            *std::min_element(leads_.begin(), leads_.end(), [](const Lead& a, const Lead& b) {
+                return a.distance < b.distance;
+            }));
+        std::erase_if(leads_, [&](const Lead& lead) { return lead.is_at_line_of(taken_.back()); });
+        return taken_.back();
     }
 
     void follow(int step, int distance) {
@@ -184,21 +196,16 @@ private:
     }
 
     void follow_loops(int from, int distance) {
-        std::map<std::uint64_t, const Loop*> around; // the innermost first
         const Step& step = steps_[from];
-        for (const Loop& loop : trace_.loops) {
-            if (loop.file == call_of(from).file && loop.start <= step.address &&
-                step.address < loop.end) {
-                around[loop.end - loop.start] = &loop;
-            }
-        }
-        for (const auto& [size, loop] : around) {
+        const std::vector<const Loop*> around = trace_.loops_around(step);
+        for (const Loop* loop : around) {
             if (has_no_test(trace_.files[loop->file].code(loop->line))) {
                 continue;
             }
-            const char* key = loop == around.begin()->second ? "line.loop" : "line.outer-loop";
-            leads_.emplace(distance++ + via_loop,
-                           Lead{-1, {{key, {{"line", step.line}}}, loop->file, loop->line}});
+            const char* key = loop == around[0] ? "line.loop" : "line.outer-loop";
+            note({distance++ + via_loop,
+                  -1,
+                  {{key, {{"line", step.line}}}, loop->file, loop->line}});
         }
     }
 
@@ -218,15 +225,16 @@ private:
                     {{"cell", cell_text(call.row, call.col)},
                      {"from", cell_text(caller.row, caller.col)}}};
         }
-        leads_.emplace(distance + via_caller, Lead{step, {what, caller.file, call.from_line}});
+        note({distance + via_caller, step, {what, caller.file, call.from_line}});
     }
 
     // All of them, or only those of one line.
-    std::ptrdiff_t loops_around(int step, int line = 0) const {
-        return std::count_if(trace_.loops.begin(), trace_.loops.end(), [&](const Loop& loop) {
-            return loop.file == call_of(step).file && loop.start <= steps_[step].address &&
-                   steps_[step].address < loop.end && (line == 0 || loop.line == line);
-        });
+    int loops_around(int step, int line = 0) const {
+        int count = 0;
+        for (const Loop* loop : trace_.loops_around(steps_[step])) {
+            count += line == 0 || loop->line == line ? 1 : 0;
+        }
+        return count;
     }
 
     // Its innermost work says more than its last test does.
@@ -266,11 +274,11 @@ private:
         if (!has_draw_ && step + 1 < from && steps_[step + 1].kind == Step::draw) {
             return via_draw;
         }
-        const Loop* loop = loop_around(trace_, step);
+        const Loop* loop = trace_.loop_around(steps_[step]);
         if (loop == nullptr) {
             return only_copies(code_of(step)) ? via_copy : via_variable;
         }
-        return loop == loop_around(trace_, from) ? via_same_round : via_variable;
+        return loop == trace_.loop_around(steps_[from]) ? via_same_round : via_variable;
     }
 
     // In the same call: the last test, the last look at the same cell, and what set each variable.
@@ -322,41 +330,10 @@ private:
     const Trace& trace_;
     const std::vector<Step>& steps_;
     const Scene& failure_;
-    bool has_draw_ = false;          // among the first clues
-    std::multimap<int, Lead> leads_; // by distance
+    bool has_draw_ = false; // among the first clues
+    std::vector<Lead> leads_;
+    std::vector<Lead> taken_;
 };
-
-// The nearest declaration above a line, if it is in the line's function or outside all functions.
-int declaration_of(const TracedFile& file, const std::string& name, int line, int heading) {
-    for (; line > 0; --line) {
-        const bool is_visible = line >= heading || !file.lines[line - 1].starts_with(' ');
-        if (is_visible && declares(file.code(line), name)) {
-            break;
-        }
-    }
-    return line;
-}
-
-// Calls `visit` once for each line that ran, with the line of its function's heading.
-template <typename Visit>
-void for_each_line(const Trace& trace, Visit visit) {
-    std::map<int, int> headings;
-    std::set<int> seen;
-    for (const Step& step : trace.steps) {
-        if (step.kind == Step::enter) {
-            headings[step.call] = step.line;
-        } else if (step.kind == Step::run && step.line > 0 && seen.insert(step.line).second) {
-            visit(step.line, headings[step.call]);
-        }
-    }
-}
-
-std::optional<Clue> the_only(const std::map<int, std::string>& declarations, const char* key) {
-    if (declarations.size() != 1) {
-        return std::nullopt;
-    }
-    return Clue{{key, {{"name", declarations.begin()->second}}}, 0, declarations.begin()->first};
-}
 
 } // namespace
 
@@ -365,61 +342,6 @@ void add_leads(std::vector<Clue>& clues, const Trace& trace, const std::vector<i
     if (!steps.empty()) {
         LeadFinder(trace, failure).add_nearest(clues, steps);
     }
-}
-
-const Loop* loop_around(const Trace& trace, int step) {
-    const Step& inner = trace.steps[step];
-    const Loop* found = nullptr;
-    for (const Loop& loop : trace.loops) {
-        if (loop.file == trace.calls[inner.call].file && loop.start <= inner.address &&
-            inner.address < loop.end &&
-            (found == nullptr || loop.end - loop.start < found->end - found->start)) {
-            found = &loop;
-        }
-    }
-    return found;
-}
-
-std::optional<Clue> lasting_variable(const Trace& trace) {
-    std::map<int, std::string> found;
-    for_each_line(trace, [&](int line, int heading) {
-        const TracedFile& file = trace.files[0];
-        for (const std::string& path : names_on(replaced(file.code(line), "=", " "))) {
-            const std::string name = path.substr(0, path.find('.'));
-            const int declared = declaration_of(file, name, line, heading);
-            const std::string code = file.code(declared);
-            const bool lasts = code.starts_with("static ") || (declared > 0 && declared < heading);
-            if (lasts && !contains(code, "const")) {
-                found.emplace(declared, name);
-            }
-        }
-    });
-    return the_only(found, "line.lasting");
-}
-
-std::optional<Clue> unset_variable(const Trace& trace) {
-    std::map<int, std::string> found;
-    std::set<int> ran;
-    for_each_line(trace, [&](int line, int heading) {
-        const TracedFile& file = trace.files[0];
-        const std::string code = file.code(line);
-        for (const std::string& name : names_on(code)) {
-            const int declared = declaration_of(file, name, line, heading);
-            const bool was_set = std::any_of(ran.begin(), ran.end(), [&](int earlier) {
-                return earlier >= declared && sets(file.code(earlier), name);
-            });
-            const bool is_set_first =
-                sets(code, name) && !contains(code, "+") && !contains(code, "-");
-            if (declared >= heading && declared < line && !was_set && !is_set_first &&
-                !contains(code, name + " = ") && !contains(code, name + "=") &&
-                declares_without_value(file.code(declared), name) &&
-                !contains(file.code(declared), "std::")) {
-                found.emplace(declared, name);
-            }
-        }
-        ran.insert(line);
-    });
-    return the_only(found, "line.unset");
 }
 
 } // namespace sweep::trace

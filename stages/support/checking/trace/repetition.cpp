@@ -1,7 +1,6 @@
 #include "trace/repetition.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 namespace sweep::trace {
 namespace {
@@ -13,8 +12,8 @@ Repetition repeating_calls(const Trace& trace, const std::vector<int>& stack) {
     const auto same = [&](std::size_t one, std::size_t other) {
         const Call& a = trace.calls[stack[one]];
         const Call& b = trace.calls[stack[other]];
-        return std::tie(a.function, a.from_line, a.row, a.col) ==
-               std::tie(b.function, b.from_line, b.row, b.col);
+        return a.function == b.function && a.from_line == b.from_line && a.row == b.row &&
+               a.col == b.col;
     };
     // The innermost calls have only just begun. If no round comes back, one call stands for it.
     const std::size_t end = stack.size() - 8;
@@ -44,8 +43,8 @@ Repetition repeating_calls(const Trace& trace, const std::vector<int>& stack) {
 // The call that lasts through the run's second half holds the loop. Any that it calls has ended.
 Repetition repeating_loop(const Trace& trace) {
     const std::size_t half = trace.steps.size() / 2;
-    const auto depth = [&](const Step& step) { return trace.calls[step.call].depth; };
-    const auto size = [&](int loop) { return trace.loops[loop].end - trace.loops[loop].start; };
+    const auto depth = [&](const Step& step) { return trace.call_of(step).depth; };
+    const auto size = [&](int loop) { return trace.loops[loop].size(); };
     const Step* widest = nullptr;
     for (std::size_t index = half; index < trace.steps.size(); ++index) {
         const Step& step = trace.steps[index];

@@ -15,7 +15,7 @@ constexpr int most_milliseconds = 20'000;
 // From "sweep::(anonymous namespace)::spread(sweep::Board&, int)", or a lambda's longer name.
 std::string short_name(const std::string& symbol) {
     if (contains(symbol, "operator()")) {
-        return "lambda";
+        return lambda_name;
     }
     std::string name = replaced(symbol, "(anonymous namespace)::", "");
     name = name.substr(0, name.find_first_of("(<["));
@@ -34,9 +34,8 @@ Symbol symbol_of(const std::string& function, const std::string& place) {
 
 Symbols look_up(const std::string& module, const std::vector<std::uint64_t>& addresses,
                 const std::string& scratch) {
-    const std::string program = platform::environment("SWEEPLAB_ADDR2LINE").empty()
-                                    ? SWEEP_ADDR2LINE
-                                    : platform::environment("SWEEPLAB_ADDR2LINE");
+    const std::string chosen = platform::environment("SWEEPLAB_ADDR2LINE");
+    const std::string program = chosen.empty() ? SWEEP_ADDR2LINE : chosen;
     if (addresses.empty() || !file_exists(program)) {
         return {};
     }

@@ -8,6 +8,8 @@
 
 namespace sweep::trace {
 
+constexpr const char* lambda_name = "lambda"; // stands for the name of any of them
+
 struct Symbol {
     std::string function; // as "count_mines", with no namespace and no parameters
     std::string file;     // with no folder

@@ -8,7 +8,7 @@
 namespace sweep::trace {
 namespace {
 
-constexpr int indent = 2;
+constexpr int clue_indent = 2;
 
 } // namespace
 
@@ -21,10 +21,6 @@ bool add_clue(std::vector<Clue>& clues, const Clue& clue, const Trace& trace) {
     }
     clues.push_back(clue);
     return true;
-}
-
-std::string cell_text(int row, int col) {
-    return '(' + std::to_string(row) + ", " + std::to_string(col) + ')';
 }
 
 bool never_ends(const Trace& trace, const Scene& failure) {
@@ -60,12 +56,12 @@ std::string quote_clues(const std::vector<Clue>& clues, const Trace& trace,
     for (const Clue& clue : clues) {
         const TracedFile& file = trace.files[clue.file];
         const std::string line = std::to_string(clue.line);
-        text += wrapped(messages.say(clue.what), indent);
+        text += wrapped(messages.say(clue.what), clue_indent);
         if (&clue == clues.data() || clue.file != (&clue - 1)->file) {
             text += "    " + file.path + ':' + line + ":\n";
         }
         text += shortened("    " + line + " | " + file.code(clue.line), screen_width - 1) + '\n';
-        text += wrapped(messages.say(clue.remark), indent);
+        text += wrapped(messages.say(clue.remark), clue_indent);
     }
     return printable(text);
 }

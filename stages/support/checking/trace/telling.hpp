@@ -5,6 +5,7 @@
 #include "common/scene.hpp"
 #include "trace/trace.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,10 +22,14 @@ constexpr std::size_t most_clues = 4;
 
 // Unless its line is there already, or is not known.
 bool add_clue(std::vector<Clue>& clues, const Clue& clue, const Trace& trace);
-std::string cell_text(int row, int col);
 
 // The most telling first. Empty if the trace does not show how the failure came about.
 std::vector<Clue> find_clues(const Trace& trace, const Scene& failure);
+
+// The declaration of a variable that the run changed and that outlives the call, or of one that it
+// used before it was set. Nothing unless there is exactly one.
+std::optional<Clue> lasting_variable(const Trace& trace);
+std::optional<Clue> unset_variable(const Trace& trace);
 
 // The first is also given as `file:line:`, for an editor to jump to.
 std::string quote_clues(const std::vector<Clue>& clues, const Trace& trace,

@@ -24,6 +24,8 @@ struct TracedFile {
 
 TracedFile traced_file(const Stage& stage, const std::string& module, const std::string& source);
 
+std::string cell_text(int row, int col); // "(1, 2)"
+
 // A call of a function in such a file.
 struct Call {
     std::string function; // empty without addr2line, when one Call stands for all
@@ -33,6 +35,8 @@ struct Call {
     int depth = 1;
     int row = -1; // the first cell that it used of a board that it could change
     int col = -1;
+
+    std::string name() const; // "spread (1, 2)", with that cell
 };
 
 struct Step {
@@ -71,6 +75,8 @@ struct Loop {
     std::uint64_t start = 0;
     std::uint64_t end = 0;
     int line = 0; // with its `for` or `while`
+
+    std::uint64_t size() const { return end - start; }
 };
 
 struct TracedBoard {
@@ -95,6 +101,15 @@ struct Trace {
     Ending ending = lost;
     bool has_every_line = false; // or only those of cells and draws
     bool used_rand = false;
+
+    const Call& call_of(const Step& step) const { return calls[step.call]; }
+    const TracedFile& file_of(const Step& step) const { return files[call_of(step).file]; }
+    std::string code_of(const Step& step) const { return file_of(step).code(step.line); }
+    int count(Step::Kind kind) const;
+
+    // Among the loops that went round, the innermost first.
+    std::vector<const Loop*> loops_around(const Step& step) const;
+    const Loop* loop_around(const Step& step) const; // the innermost, or none
 };
 
 // The student's code could have damaged the recording, so any bytes are accepted.
