@@ -97,6 +97,21 @@ def test_a_linker_error_is_explained(kit, change, words):
 
 
 @pytest.mark.full
+@pytest.mark.parametrize(
+    ("statement", "words"),
+    [
+        ("assert(choice < 0);", "an assert failed"),
+        ("choice /= choice - choice;", "divided by zero"),
+    ],
+)
+def test_a_crash_is_named_as_in_the_other_stages(kit, statement, words):
+    files = in_c(("test.c", 'printf("Type 1 or 0.\\n");', statement))
+    files["test.c"] = "#include <assert.h>\n" + files["test.c"]
+
+    assert words in in_one_line(check(kit, files)["feedback"])
+
+
+@pytest.mark.full
 def test_watch_notices_new_files(kit):
     with watching(kit) as until_it_waits:
         until_it_waits()

@@ -116,14 +116,12 @@ Finding with_board(Finding finding, const std::optional<Grid>& board, Cell cell)
 void explain_openings(Player& player, const Deal& deal, Findings& why_not) {
     for (const Cell cell : openings) {
         Run run(player.launcher, deal.number, deal.before + Lines{player.words_for(cell)});
-        const std::vector<Filling> place{{"row", cell.row}, {"col", cell.col}};
         const auto mines = player.mines_in(run.reply());
         if (const auto trouble = trouble_in(run, Criterion::board)) {
             return why_not.push_back(*trouble);
         }
         if (mines && mines->is_mine(cell) && mines->count('1') != mine_total) {
-            const Sentence problem{"own.mine-count", {{"count", mines->count('1')}}};
-            return why_not.push_back(Finding(Criterion::menu, problem, run));
+            return why_not.push_back(wrong_total(*mines, run));
         }
         if (explodes(player, run.reply(), cell)) {
             continue;
@@ -133,7 +131,7 @@ void explain_openings(Player& player, const Deal& deal, Findings& why_not) {
             if (shows_count(board, cell)) {
                 continue;
             }
-            const Finding finding(Criterion::board, {"own.not-opened", place}, run);
+            const Finding finding(Criterion::board, {"own.not-opened", place_of(cell)}, run);
             return why_not.push_back(with_board(finding, board, cell));
         }
         if (mines && shows_count(board, cell) && board->count(hidden) > mine_total) {
@@ -163,7 +161,7 @@ std::optional<Cell> find_opening(Player& player, const Deal& deal, Findings& why
         const bool single = board->count(hidden) == side * side - 1;
         const Cell mirrored{cell.col, cell.row};
         if (single && board->is_open(mirrored) && !player.column_first) {
-            const Sentence problem{"own.column-first", {{"row", cell.row}, {"col", cell.col}}};
+            const Sentence problem{"own.column-first", place_of(cell)};
             const Finding finding(Criterion::board, problem, run, "rows-cols-swapped");
             why_not.push_back(with_board(finding, board, mirrored));
             player.column_first = true;
@@ -184,6 +182,10 @@ std::optional<Cell> find_opening(Player& player, const Deal& deal, Findings& why
 }
 
 } // namespace
+
+Finding wrong_total(const Grid& mines, const Run& run) {
+    return {Criterion::menu, {"own.mine-count", {{"count", mines.count('1')}}}, run};
+}
 
 std::optional<Grid> lose(Player& player, Run& run) {
     Cells avoided;
@@ -222,11 +224,15 @@ std::optional<Deal> learn_deal(Player& player, int number, const Lines& before, 
 
 bool can_trust(Player& player, Deal& deal, Findings& why_not) {
     const Lines start = up_to_opening(player, deal);
-    Cells mines;
-    std::copy_if(every_cell().begin(), every_cell().end(), std::back_inserter(mines),
-                 [&](Cell cell) { return deal.mines.is_mine(cell); });
-    std::stable_partition(mines.begin(), mines.end(),
-                          [](Cell cell) { return !cell.on_edge() && cell.row != cell.col; });
+    // The edge may be refused, and on the diagonal a swap of row and column would not show.
+    const auto is_telling = [](Cell cell) { return !cell.on_edge() && cell.row != cell.col; };
+    Cells mines =
+        cells_where([&](Cell cell) { return deal.mines.is_mine(cell) && is_telling(cell); });
+    for (const Cell cell : every_cell()) {
+        if (deal.mines.is_mine(cell) && !is_telling(cell)) {
+            mines.push_back(cell);
+        }
+    }
     mines.resize(std::min<std::size_t>(mines.size(), mines_tried));
     const auto is_shown_after = [&](const Lines& lines, Cell mine) {
         const Run run(player.launcher, deal.number, lines + Lines{player.words_for(mine)});

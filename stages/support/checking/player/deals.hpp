@@ -12,6 +12,8 @@ std::optional<Deal> learn_deal(Player& player, int number, const Lines& before, 
 // If only the showing is at fault, the player stops trusting it.
 bool can_trust(Player& player, Deal& deal, Findings& why_not);
 
+Finding wrong_total(const Grid& mines, const Run& run); // of mines, as that run has just shown
+
 // Makes moves in a round until one hits a mine. Returns the mines that are then shown.
 std::optional<Grid> lose(Player& player, Run& run);
 

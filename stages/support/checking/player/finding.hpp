@@ -62,4 +62,17 @@ struct Finding {
 
 using Findings = std::vector<Finding>;
 
+inline bool has_problem(const Findings& findings, const std::string& key) {
+    for (const Finding& finding : findings) {
+        if (finding.problem.key == key) {
+            return true;
+        }
+    }
+    return false;
+}
+
+inline std::vector<Filling> place_of(Cell cell) {
+    return {{"row", cell.row}, {"col", cell.col}};
+}
+
 } // namespace sweep::player

@@ -5,18 +5,6 @@
 namespace sweep::player {
 namespace {
 
-constexpr int most_shortening_tries = 24;
-
-template <typename Test>
-std::optional<Cell> first_cell(Test test) {
-    const auto found = std::find_if(every_cell().begin(), every_cell().end(), test);
-    return found == every_cell().end() ? std::nullopt : std::optional(*found);
-}
-
-std::vector<Filling> place_of(Cell cell) {
-    return {{"row", cell.row}, {"col", cell.col}};
-}
-
 class Round {
 public:
     Round(Player& player, const Game& game)
@@ -61,10 +49,7 @@ private:
         return add(Finding(criterion, std::move(problem), run_, mistake));
     }
 
-    bool has_found(const char* key) const {
-        return std::any_of(outcome_.findings.begin(), outcome_.findings.end(),
-                           [&](const Finding& finding) { return finding.problem.key == key; });
-    }
+    bool has_found(const char* key) const { return has_problem(outcome_.findings, key); }
 
     static void show(Finding& finding, const Grid& expected, const std::optional<Grid>& actual,
                      Cell cell) {
@@ -337,36 +322,6 @@ private:
 
 Outcome play(Player& player, const Game& game) {
     return Round(player, game).play();
-}
-
-Finding shortest(Player& player, const Finding& finding) {
-    Finding best = finding;
-    int tries = 0;
-    const auto try_without = [&](std::size_t first, std::size_t count) {
-        Game game = *best.game;
-        const auto start = game.steps.begin() + static_cast<std::ptrdiff_t>(first);
-        game.steps.erase(start, start + static_cast<std::ptrdiff_t>(count));
-        ++tries;
-        for (const Finding& other : play(player, game).findings) {
-            if (other.problem.key == finding.problem.key &&
-                other.typed.size() <= best.typed.size()) {
-                best = other;
-                return true;
-            }
-        }
-        return false;
-    };
-    // The last step stays, and so does an opening on which the mines depend.
-    const std::size_t kept = finding.game->deal.any_opening ? 0 : 1;
-    const auto removable = [&] { return std::max(best.game->steps.size(), kept + 1) - kept - 1; };
-    for (std::size_t count = removable(); count > 0; count = count == 1 ? 0 : (count + 1) / 2) {
-        for (std::size_t first = 0; first < removable() && tries < most_shortening_tries;) {
-            first += try_without(kept + first, std::min(count, removable() - first)) ? 0 : count;
-        }
-    }
-    best.criterion = finding.criterion;
-    best.mistake = finding.mistake;
-    return best;
 }
 
 } // namespace sweep::player

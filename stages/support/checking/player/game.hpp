@@ -15,7 +15,4 @@ struct Outcome {
 
 Outcome play(Player& player, const Game& game);
 
-// The finding as the shortest game shows it that a few more tries can find.
-Finding shortest(Player& player, const Finding& finding);
-
 } // namespace sweep::player

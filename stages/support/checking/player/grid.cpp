@@ -34,13 +34,11 @@ int count_around(const Grid& mines, Cell cell) {
 }
 
 bool is_won(const Grid& mines, const Grid& shown) {
-    return std::all_of(every_cell().begin(), every_cell().end(),
-                       [&](Cell cell) { return mines.is_mine(cell) || shown.is_open(cell); });
+    return !first_cell([&](Cell cell) { return !mines.is_mine(cell) && !shown.is_open(cell); });
 }
 
 bool same_cells_open(const Grid& one, const Grid& other) {
-    return std::all_of(every_cell().begin(), every_cell().end(),
-                       [&](Cell cell) { return one.is_open(cell) == other.is_open(cell); });
+    return !first_cell([&](Cell cell) { return one.is_open(cell) != other.is_open(cell); });
 }
 
 Grid opened(const Grid& mines, Grid shown, Cell cell, const Spreading& spreading) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <array>
-#include <string>
+#include <optional>
 #include <vector>
 
 namespace sweep::player {
@@ -25,6 +25,23 @@ using Cells = std::vector<Cell>;
 
 const Cells& every_cell();
 const Cells& directions(); // the steps to the eight neighbours
+
+template <typename Test>
+Cells cells_where(Test test) {
+    Cells cells;
+    for (const Cell cell : every_cell()) {
+        if (test(cell)) {
+            cells.push_back(cell);
+        }
+    }
+    return cells;
+}
+
+template <typename Test>
+std::optional<Cell> first_cell(Test test) {
+    const Cells cells = cells_where(test);
+    return cells.empty() ? std::nullopt : std::optional(cells[0]);
+}
 
 // What a board shows, or where the mines are: '1' for a mine and '0' for none.
 class Grid {

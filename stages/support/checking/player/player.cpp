@@ -1,31 +1,18 @@
 #include "player/player.hpp"
 
+#include "common/crash_signs.hpp"
+
 namespace sweep::player {
 namespace {
 
-const char* fault_of_crash(const Reply& reply) {
-    const std::pair<const char*, const char*> signs[] = {
-        {"stack-overflow", "fault.stack-overflow"}, {"out of bounds", "fault.array"},
-        {"buffer-overflow", "fault.array"},         {"buffer-underflow", "fault.array"},
-        {"division by zero", "fault.division"},     {"terminate called", "fault.thrown"},
-        {"uncaught exception", "fault.thrown"},     {"size()", "fault.container"},
-        {"allocation-size", "fault.memory"},        {"SEGV", "fault.bad-address"},
-    };
-    for (const auto& [words, fault] : signs) {
-        if (contains(reply.report, words)) {
-            return fault;
-        }
+// In a stage's file the harness catches what is thrown. Here nothing does.
+std::string fault_of(const Reply& reply) {
+    if (contains(reply.report, "terminate called") ||
+        contains(reply.report, "uncaught exception")) {
+        return "fault.thrown";
     }
-    switch (reply.crash) {
-    case platform::Crash::bad_address:
-        return "fault.bad-address";
-    case platform::Crash::stack_overflow:
-        return "fault.stack-overflow";
-    case platform::Crash::arithmetic:
-        return "fault.division";
-    default:
-        return "fault.crash";
-    }
+    const std::string reported = fault_in_report(reply.report);
+    return reported.empty() ? fault_of_crash(reply.crash) : reported;
 }
 
 } // namespace
@@ -90,7 +77,7 @@ std::optional<Finding> trouble_in(const Run& run, Criterion criterion) {
     const Reply& reply = run.reply();
     switch (reply.end) {
     case Reply::crashed:
-        return Finding(criterion, {"own.crash", {{"fault", fault_of_crash(reply)}}}, run);
+        return Finding(criterion, {"own.crash", {{"fault", fault_of(reply)}}}, run);
     case Reply::spins:
         return Finding(criterion, {run.input_ended() ? "own.never-ends" : "own.spins"}, run,
                        run.input_ended() ? "spins-at-end-of-input" : "");
@@ -102,10 +89,16 @@ std::optional<Finding> trouble_in(const Run& run, Criterion criterion) {
         break;
     }
     if (contains(reply.report, "AddressSanitizer") || contains(reply.report, "runtime error:")) {
-        const bool overruns = std::string(fault_of_crash(reply)) == "fault.array";
+        const bool overruns = fault_in_report(reply.report) == "fault.array";
         return Finding(criterion, {overruns ? "own.overrun" : "own.undefined"}, run);
     }
     return std::nullopt;
+}
+
+Findings trouble_at_end_of_input(Run run) {
+    run.end_input();
+    const auto trouble = trouble_in(run, Criterion::input);
+    return trouble ? Findings{*trouble} : Findings{};
 }
 
 } // namespace sweep::player

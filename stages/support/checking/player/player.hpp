@@ -45,6 +45,7 @@ struct Player {
 
 // A crash, a hang or a bad use of memory in the latest reply.
 std::optional<Finding> trouble_in(const Run& run, Criterion criterion);
+Findings trouble_at_end_of_input(Run run);
 
 Lines operator+(Lines lines, const Lines& more);
 

@@ -3,7 +3,7 @@
 #include "common/marks.hpp"
 #include "player/checks.hpp"
 #include "player/feedback.hpp"
-#include "player/game.hpp"
+#include "player/shortening.hpp"
 
 #include <algorithm>
 
@@ -28,32 +28,6 @@ bool has_enough_files(const std::vector<SourceFile>& files) {
         (kind == 'h' || kind == 'H' ? headers : sources) += trimmed(file.text).empty() ? 0 : 1;
     }
     return headers >= 1 && sources >= 2;
-}
-
-// The shorter game is played once more, with care, to see that it proves the same.
-Finding shortest_proof(Player& player, const Finding& finding) {
-    if (!finding.game) {
-        return finding;
-    }
-    player.launcher.cpu_used = 0;
-    player.launcher.careful = false;
-    try {
-        const Game game = *shortest(player, finding).game;
-        player.launcher.careful = true;
-        for (Finding proof : play(player, game).findings) {
-            if (proof.problem.key == finding.problem.key) {
-                proof.criterion = finding.criterion;
-                proof.mistake = finding.mistake;
-                const bool of_cause =
-                    finding.detail.fillings.empty() && !finding.detail.key.empty();
-                proof.detail = of_cause ? finding.detail : proof.detail;
-                return proof;
-            }
-        }
-    } catch (const TooSlow&) {
-        return finding;
-    }
-    return finding;
 }
 
 Json list_findings(const Findings& findings, const Marks& marks, const Messages& messages) {

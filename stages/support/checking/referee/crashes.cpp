@@ -1,5 +1,6 @@
 #include "referee/crashes.hpp"
 
+#include "common/crash_signs.hpp"
 #include "common/files.hpp"
 
 #include <algorithm>
@@ -7,42 +8,6 @@
 
 namespace sweep {
 namespace {
-
-struct Sign {
-    const char* words; // in the report of a sanitizer or a standard library
-    const char* fault;
-};
-
-// The first that fits decides.
-constexpr Sign signs[] = {
-    {"stack-overflow", "fault.stack-overflow"},
-    {"mmap_limit_mb", "fault.memory"},
-    {"allocation-size-too-big", "fault.memory"},
-    {"out of memory", "fault.memory"},
-    {"out-of-memory", "fault.memory"},
-    {"[] index out of bounds", "fault.container"},
-    {"out of bounds", "fault.array"},
-    {"buffer-overflow", "fault.array"},
-    {"buffer-underflow", "fault.array"},
-    {"_M_is_engaged", "fault.empty-optional"},
-    {"disengaged value", "fault.empty-optional"},
-    {"empty optional", "fault.empty-optional"},
-    {"empty()", "fault.container"},
-    {"size()", "fault.container"},
-    {"subscript out of range", "fault.container"},
-    {"use-after-", "fault.dangling"},
-    {"double-free", "fault.dangling"},
-    {"division by zero", "fault.division"},
-    {"AddressSanitizer: FPE", "fault.division"},
-    {"integer overflow", "fault.int-overflow"},
-    {"negation of", "fault.int-overflow"},
-    {"not a valid value for type", "fault.no-value"},
-    {"without being initialized", "fault.no-value"},
-    {"null pointer", "fault.bad-address"},
-    {"AddressSanitizer: SEGV", "fault.bad-address"},
-    {"runtime error:", "fault.undefined"},
-    {"AddressSanitizer", "fault.bad-address"},
-};
 
 // A report of the form "file:line: ..." begins with the file's path, or for assert() with the
 // program's name. A print with no newline stands just before that.
@@ -86,30 +51,10 @@ std::size_t report_start(const std::string& output, const std::string& source_na
     return start;
 }
 
-const char* fault_of_exit(const platform::Exit& exit) {
-    switch (exit.crash) {
-    case platform::Crash::none:
-        return "fault.exit";
-    case platform::Crash::bad_address:
-        return "fault.bad-address";
-    case platform::Crash::stack_overflow:
-        return "fault.stack-overflow";
-    case platform::Crash::arithmetic:
-        return "fault.division";
-    case platform::Crash::aborted:
-        return "fault.abort";
-    case platform::Crash::killed:
-        return "fault.killed";
-    default:
-        return "fault.crash";
-    }
-}
-
 std::string fault_of(const Ending& ending, const std::string& report) {
-    for (const Sign& sign : signs) {
-        if (contains(report, sign.words) && ending.kind != Ending::flooded) {
-            return sign.fault;
-        }
+    if (std::string fault = fault_in_report(report);
+        !fault.empty() && ending.kind != Ending::flooded) {
+        return fault;
     }
     switch (ending.kind) {
     case Ending::spun:
@@ -123,7 +68,7 @@ std::string fault_of(const Ending& ending, const std::string& report) {
     case Ending::flooded:
         return "fault.flood";
     default:
-        return fault_of_exit(ending.exit);
+        return fault_of_crash(ending.exit.crash);
     }
 }
 
