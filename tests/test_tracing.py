@@ -39,6 +39,9 @@ def test_try_asks_for_each_argument_and_shows_all_prints(kit):
     assert "".join(f"    | at {i}\n" for i in range(10)) in output
     assert "|      0  1  2  3  4\n    |   0  0  0  0  0  0\n    |   1  0  1  0  1  0\n" in output
 
+    piped_by_powershell = "\ufeffｏｐｅｎ＿ｃｅｌｌ\r\n１０　、　００\r\n"
+    assert "open_cell returned 1" in tracer(kit, "try", "04", input=piped_by_powershell)
+    assert "count_mines returned 2" in tracer(kit, "try", "04", "mines＝101", "ｒｏｗ=１")
     assert "count_mines returned 2" in tracer(kit, "try", "04", "mines=101", "row=1")
     for words, complaint in [
         (["mines=10/1"], "all of one length"),
@@ -140,6 +143,16 @@ def test_the_page_steps_both_ways_and_keeps_code_and_prints_as_text(kit):
         assert page.locator("img").count() == 0
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
         assert errors == []
+
+
+def test_a_quiz_does_not_take_one_lambda_inside_another_for_a_recursion(kit):
+    lambdas = """const auto same = [](int number) { return number; };
+        const auto also_same = [&](int number) { return same(number); };
+        row = also_same(row);"""
+    kit.write("04", with_first_statement("04", "count_mines", lambdas))
+    asked = coach(kit, "quiz", "04", "7", input="0\n" * 9)
+    assert "> " in asked
+    assert "lambda" not in asked
 
 
 def test_debug_stops_in_the_students_function(kit):

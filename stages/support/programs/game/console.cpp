@@ -2,6 +2,7 @@
 
 #include "board_display.hpp"
 #include "common/text.hpp"
+#include "common/typing.hpp"
 #include "game/guard.hpp"
 #include "platform/platform.hpp"
 #include "runtime/watch.hpp"
@@ -11,16 +12,6 @@
 
 namespace sweep::game {
 namespace {
-
-std::string in_ascii(std::string line) {
-    constexpr char32_t to_full_width = 0xFEE0;
-    for (char letter = '!'; letter <= '~'; ++letter) {
-        line = replaced(line, utf8(to_full_width + letter), {letter});
-    }
-    line = replaced(line, utf8(U'\u3000'), " "); // the ideographic space and comma
-    line = replaced(line, utf8(U'\u3001'), ",");
-    return replaced(line, utf8(U'\uFEFF'), ""); // PowerShell starts a pipe with this mark
-}
 
 // ANSI codes. Bright colours and reversed video are legible on dark and light screens alike.
 const char* colour_of(char cell) {
@@ -60,13 +51,13 @@ std::string coloured(const std::string& picture) {
 class Console::Buffer : public std::streambuf {
     int_type underflow() override {
         sync();
-        const std::optional<std::string> line = platform::read_line();
+        const std::optional<std::string> line = read_typed_line();
         if (!line) {
             input_has_ended_ = true;
             platform::print("\n");
             return traits_type::eof();
         }
-        typed_ = in_ascii(*line) + '\n';
+        typed_ = narrowed(*line, ",") + '\n';
         setg(typed_.data(), typed_.data(), typed_.data() + typed_.size());
         return traits_type::to_int_type(typed_.front());
     }

@@ -3,12 +3,12 @@
 #include "board_display.hpp"
 #include "flags.hpp"
 #include "game/loaded_stages.hpp"
+#include "game/silence.hpp"
 #include "game_loop.hpp"
 #include "levels_and_timer.hpp"
 #include "mine_counting.hpp"
 #include "mine_placement.hpp"
 #include "padded_board.hpp"
-#include "platform/platform.hpp"
 #include "recursive_expansion.hpp"
 #include "runtime/watch.hpp"
 #include "safe_first_move.hpp"
@@ -44,6 +44,7 @@ struct Props {
     Game game{Board(4, 4, safe_cell), Board(4, 4, hidden_cell), 4};
     Random random{1};
     Timer timer{};
+    Silence silence;
     TouchyTable table;
     TouchyBuffer buffer;
     std::ostream out{&buffer};
@@ -52,14 +53,11 @@ struct Props {
     Props() {
         out.exceptions(std::ios::badbit);
         std::cin.exceptions(std::ios::badbit);
-        platform::mute_standard_output(true);
         runtime::begin_watch({100'000, 500});
     }
 
     ~Props() {
         runtime::end_watch();
-        std::cout.flush();
-        platform::mute_standard_output(false);
         std::cin.rdbuf(keyboard);
         std::cin.exceptions(std::ios::goodbit);
     }

@@ -36,7 +36,7 @@ std::vector<Row> rows_of(const trace::Trace& trace, const Narration& narration) 
         const Step* first = rows.empty() ? nullptr : &trace.steps[rows.back().step];
         if (first == nullptr || step.kind == Step::run || first->call != step.call ||
             first->line != step.line) {
-            rows.push_back({.step = index, .depth = trace.calls[step.call].depth - 1});
+            rows.push_back({.step = index, .depth = trace.call_of(step).depth - 1});
         }
         Row& row = rows.back();
         // A change is what the line was for, so it comes before the readings.
@@ -53,10 +53,9 @@ std::vector<Row> rows_of(const trace::Trace& trace, const Narration& narration) 
 
 std::string draw_row(const Row& row, const trace::Trace& trace) {
     const Step& step = trace.steps[row.step];
-    const trace::Call& call = trace.calls[step.call];
     const std::string number = step.line == 0 ? "?" : std::to_string(step.line);
     const std::string code = std::string(std::clamp(row.depth, 0, most_depth_drawn), '>') +
-                             (row.depth > 0 ? " " : "") + trace.files[call.file].code(step.line);
+                             (row.depth > 0 ? " " : "") + trace.code_of(step);
     const std::string margin = padded("", 5 - static_cast<int>(number.size())) + number + " | ";
     std::string text = margin + shortened(code, screen_width - 9);
     constexpr std::size_t most_effects = 3;
@@ -95,10 +94,6 @@ std::string draw_start_and_end(const std::vector<Row>& rows, const trace::Trace&
 }
 
 std::string totals(const trace::Trace& trace, const Messages& messages) {
-    const auto count = [&](Step::Kind kind) {
-        return std::count_if(trace.steps.begin(), trace.steps.end(),
-                             [&](const Step& step) { return step.kind == kind; });
-    };
     int depth = 0;
     for (const trace::Call& call : trace.calls) {
         depth = std::max(depth, call.depth);
@@ -109,10 +104,10 @@ std::string totals(const trace::Trace& trace, const Messages& messages) {
     if (trace.ending == trace::Trace::cut) {
         return wrapped(messages.say("trace.cut"), 2);
     }
-    return wrapped(messages.say("trace.totals", {{"lines", count(Step::run)},
-                                                 {"calls", count(Step::enter)},
+    return wrapped(messages.say("trace.totals", {{"lines", trace.count(Step::run)},
+                                                 {"calls", trace.count(Step::enter)},
                                                  {"depth", depth},
-                                                 {"changes", count(Step::change)}}),
+                                                 {"changes", trace.count(Step::change)}}),
                    2);
 }
 

@@ -20,21 +20,18 @@ constexpr std::size_t most_prints = 1'000'000;
 const Options* call_options = nullptr;
 
 void load_when_called(const char* stage) {
-    for (const std::string& pair : call_options->values("--earlier")) {
-        if (pair.starts_with(stage + std::string("="))) {
-            load_stage_module(pair.substr(pair.find('=') + 1));
-        }
+    if (const auto module = text_given(call_options->values("--earlier"), stage)) {
+        load_stage_module(*module);
     }
 }
 
 std::unique_ptr<ReadyCall> prepare(const Options& options) {
     TypedArguments typed([&](const std::string& name, const char*, const Refusal* refused) {
-        for (const std::string& word : options.values("--argument")) {
-            if (refused == nullptr && word.starts_with(name + '=')) {
-                return word.substr(name.size() + 1);
-            }
+        const std::optional<std::string> text = text_given(options.values("--argument"), name);
+        if (refused != nullptr || !text) {
+            throw std::runtime_error("no usable value for " + name);
         }
-        throw std::runtime_error("no usable value for " + name);
+        return *text;
     });
     for (const Function& function : all_functions()) {
         if (function.name == options.value("--call") && function.prepare) {

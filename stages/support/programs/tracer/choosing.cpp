@@ -1,8 +1,9 @@
 #include "tracer/choosing.hpp"
 
 #include "common/files.hpp"
+#include "common/typing.hpp"
 #include "platform/platform.hpp"
-#include "tracer/functions.hpp"
+#include "tracer/examples.hpp"
 
 #include <algorithm>
 
@@ -13,12 +14,59 @@ namespace {
 std::string ask_for(const Program& program, const std::string& name, const Sentence& kind,
                     const std::string& example) {
     platform::print(wrapped(program.messages.say(kind), 2) + name + " [" + example + "]: ");
-    const std::optional<std::string> line = platform::read_line();
+    const std::optional<std::string> line = read_typed_line();
     if (!line) {
         platform::print("\n");
     }
     const std::string answer = replaced(line.value_or(""), "\r", "");
     return answer.empty() ? example : answer;
+}
+
+std::string name_in(const std::string& argument) {
+    return argument.substr(0, argument.find('='));
+}
+
+Lines names_of(const Function& function, const Examples& examples) {
+    Lines names = examples.arguments_for(function);
+    for (std::string& name : names) {
+        name = name_in(name);
+    }
+    return names;
+}
+
+// The name of the first of the given arguments that is not among these, if any.
+std::optional<std::string> unknown_name(const Lines& given, const Lines& names) {
+    for (const std::string& argument : given) {
+        if (std::find(names.begin(), names.end(), name_in(argument)) == names.end()) {
+            return name_in(argument);
+        }
+    }
+    return std::nullopt;
+}
+
+const Function& choose_function(const Program& program, const std::vector<Function>& functions,
+                                std::string name, const Lines& given, const Examples& examples,
+                                bool ask) {
+    Lines names;
+    for (const Function& function : functions) {
+        names.push_back(function.name);
+        const bool takes_all = !unknown_name(given, names_of(function, examples));
+        if (name.empty() && takes_all && (!ask || functions.size() == 1)) {
+            name = function.name;
+        }
+    }
+    if (name.empty()) {
+        const Sentence kind{"try.function", {{"functions", join(names, ", ")}}};
+        name = ask ? plain_word(ask_for(program, program.messages.say("try.function-word"), kind,
+                                        names[0]))
+                   : names[0];
+    }
+    const auto found = std::find(names.begin(), names.end(), name);
+    if (found == names.end()) {
+        throw Refusal{
+            {"try.no-such-function", {{"word", as_typed(name)}, {"functions", join(names, ", ")}}}};
+    }
+    return functions[found - names.begin()];
 }
 
 } // namespace
@@ -38,73 +86,18 @@ std::vector<Function> functions_of(const std::string& starter, const Stage& stag
     return functions;
 }
 
-namespace {
-
-std::string example_for(const Json& examples, const Function& function, const std::string& name,
-                        const std::string& kind) {
-    for (const Json* example : {&examples[function.name][name], &examples["*"][name]}) {
-        if (!example->text().empty() && kind != "try.shown") {
-            return example->text();
-        }
-    }
-    return examples["*"][kind].text();
-}
-
-Lines names_of(const Function& function, const Json& examples) {
-    Lines names;
-    TypedArguments typed([&](const std::string& name, const char* kind, const Refusal* refused) {
-        if (refused != nullptr) {
-            throw Refusal(*refused);
-        }
-        names.push_back(name);
-        return example_for(examples, function, name, kind);
-    });
-    function.prepare(typed);
-    return names;
-}
-
-const Function& choose_function(const Program& program, const std::vector<Function>& functions,
-                                std::string name, const Typed& given, const Json& examples,
-                                bool ask) {
-    Lines names;
-    for (const Function& function : functions) {
-        names.push_back(function.name);
-        const Lines taken = names_of(function, examples);
-        const bool takes_all = std::all_of(given.begin(), given.end(), [&](const auto& pair) {
-            return std::find(taken.begin(), taken.end(), pair.first) != taken.end();
-        });
-        if (name.empty() && takes_all && (!ask || functions.size() == 1)) {
-            name = function.name;
-        }
-    }
-    if (name.empty()) {
-        const Sentence kind{"try.function", {{"functions", join(names, ", ")}}};
-        name = ask ? trimmed(ask_for(program, program.messages.say("try.function-word"), kind,
-                                     names[0]))
-                   : names[0];
-    }
-    const auto found = std::find(names.begin(), names.end(), name);
-    if (found == names.end()) {
-        throw Refusal{
-            {"try.no-such-function", {{"word", as_typed(name)}, {"functions", join(names, ", ")}}}};
-    }
-    return functions[found - names.begin()];
-}
-
-} // namespace
-
 CallRequest choose_call(const Program& program, const Stage& stage, const Lines& words, bool ask) {
     const Workspace& workspace = program.workspace;
-    const Json examples =
-        read_json(workspace.kit + "/stages/support/programs/tracer/examples.json");
+    const Examples examples = Examples::fixed(workspace.kit);
     std::string function_name;
-    Typed given;
-    for (const std::string& word : words) {
-        const std::size_t equals = word.find('=');
-        if (equals != std::string::npos) {
-            given[word.substr(0, equals)] = word.substr(equals + 1);
-        } else if (&word == words.data()) {
-            function_name = word;
+    Lines given; // each as name=text
+    for (const std::string& typed : words) {
+        const std::string word =
+            contains(typed, "=") ? typed : replaced(typed, utf8(U'\uFF1D'), "=");
+        if (contains(word, "=")) {
+            given.push_back(plain_word(name_in(word)) + word.substr(word.find('=')));
+        } else if (&typed == words.data()) {
+            function_name = plain_word(word);
         } else {
             throw Refusal{{"try.needs-name", {{"word", as_typed(word)}}}};
         }
@@ -115,25 +108,23 @@ CallRequest choose_call(const Program& program, const Stage& stage, const Lines&
     const Function& function =
         choose_function(program, functions, function_name, given, examples, ask);
     const Lines names = names_of(function, examples);
-    for (const auto& [name, text] : given) {
-        if (std::find(names.begin(), names.end(), name) == names.end()) {
-            throw Refusal{{"try.no-such-argument",
-                           {{"word", as_typed(name)},
-                            {"function", function.name},
-                            {"names", join(names, ", ")}}}};
-        }
+    if (const std::optional<std::string> name = unknown_name(given, names)) {
+        throw Refusal{{"try.no-such-argument",
+                       {{"word", as_typed(*name)},
+                        {"function", function.name},
+                        {"names", join(names, ", ")}}}};
     }
 
     TypedArguments typed([&](const std::string& name, const char* kind, const Refusal* refused) {
         if (refused != nullptr && !ask) {
             throw Refusal(*refused);
         }
-        const std::string example = example_for(examples, function, name, kind);
+        const std::string example = examples.text_for(function, name, kind);
         if (ask) {
             return ask_for(program, name, refused == nullptr ? Sentence{kind} : refused->why,
                            example);
         }
-        return given.contains(name) ? given[name] : example;
+        return text_given(given, name).value_or(example);
     });
     function.prepare(typed);
 

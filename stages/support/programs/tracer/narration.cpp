@@ -48,17 +48,9 @@ bool Narration::is_told(std::size_t step) const {
     return told.kind != trace::Step::look || !told.is_foreign || step + 1 == trace_.steps.size();
 }
 
-std::string Narration::call_name(int call) const {
-    const trace::Call& named = trace_.calls[call];
-    return named.row < 0 ? named.function
-                         : named.function + " (" + std::to_string(named.row) + ", " +
-                               std::to_string(named.col) + ')';
-}
-
 // Writing what a cell holds already cannot be told from reading it.
 bool Narration::may_write(const trace::Step& step) const {
-    const std::string code = trace_.files[trace_.calls[step.call].file].code(step.line);
-    return contains(replaced(replaced(code, " ", ""), "==", ""), "]=");
+    return contains(replaced(replaced(trace_.code_of(step), " ", ""), "==", ""), "]=");
 }
 
 std::string Narration::effect(const trace::Step& step) const {
@@ -68,7 +60,7 @@ std::string Narration::effect(const trace::Step& step) const {
     Sentence words;
     switch (step.kind) {
     case Step::enter:
-        words = {"step.enter", {{"function", trace_.calls[step.call].function}}};
+        words = {"step.enter", {{"function", trace_.call_of(step).function}}};
         break;
     case Step::look:
         words = {!step.is_on_board ? "step.ask"
@@ -88,7 +80,7 @@ std::string Narration::effect(const trace::Step& step) const {
                  {{"text", shortened(printable(replaced(step.text, "\n", "\\n")), 60)}}};
         break;
     case Step::leave:
-        words = {"step.leave", {{"function", trace_.calls[step.call].function}}};
+        words = {"step.leave", {{"function", trace_.call_of(step).function}}};
         break;
     default:
         return "";

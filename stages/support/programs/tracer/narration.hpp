@@ -16,8 +16,6 @@ public:
     std::string effect(const trace::Step& step) const;
 
     const Lines& board_names() const { return board_names_; }
-    // "spread (1, 2)", with the first cell that the call worked on.
-    std::string call_name(int call) const;
 
     // The steps of one round of an endless run. None if both are equal.
     std::size_t round_start = 0;

@@ -1,13 +1,11 @@
 #include "tracer/page.hpp"
 
 #include "common/files.hpp"
-#include "platform/platform.hpp"
 #include "trace/telling.hpp"
 #include "tracer/account.hpp"
 #include "tracer/narration.hpp"
 
 #include <algorithm>
-#include <map>
 
 namespace sweep::tracer {
 namespace {
@@ -75,7 +73,7 @@ private:
     // The place of a call on the page, which has only those that its steps need.
     int place_of(int call) {
         std::vector<int> missing;
-        for (int next = call; next >= 0 && !call_places_.contains(next);
+        for (int next = call; next >= 0 && call_places_[next] < 0;
              next = trace_.calls[next].caller) {
             missing.push_back(next);
         }
@@ -83,7 +81,7 @@ private:
             const trace::Call& added = trace_.calls[missing.back()];
             call_places_[missing.back()] = static_cast<int>(calls_.items().size());
             calls_.add(Json::object()
-                           .set("name", printable(narration_.call_name(missing.back())))
+                           .set("name", printable(added.name()))
                            .set("caller", added.caller < 0 ? -1 : call_places_[added.caller])
                            .set("from", added.from_line));
         }
@@ -168,7 +166,7 @@ private:
     Lines cells_; // of each board, at the step being added
     Json calls_ = Json::array();
     Json steps_ = Json::array();
-    std::map<int, int> call_places_;
+    std::vector<int> call_places_ = std::vector<int>(trace_.calls.size(), -1);
 };
 
 } // namespace

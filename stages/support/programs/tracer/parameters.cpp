@@ -5,6 +5,7 @@
 #include "recursive_expansion.hpp"
 #include "runtime/board_cells.hpp"
 #include "stack_expansion.hpp"
+#include "trace/trace.hpp"
 
 #include <cstdio>
 
@@ -22,7 +23,7 @@ TimePoint moment_at(double seconds) {
 std::string cells_of(const std::vector<Position>& cells) {
     Lines texts;
     for (const Position& cell : cells) {
-        texts.push_back('(' + spelled(cell.row) + ", " + spelled(cell.col) + ')');
+        texts.push_back(trace::cell_text(cell.row, cell.col));
     }
     return '{' + join(texts, " ") + '}';
 }

@@ -1,5 +1,7 @@
 #include "tracer/questions.hpp"
 
+#include "trace/symbols.hpp"
+
 #include <algorithm>
 #include <map>
 
@@ -10,11 +12,6 @@ using trace::Step;
 
 constexpr int most_lines_by_hand = 150;
 constexpr int most_draws_by_hand = 12;
-
-int count_steps(const trace::Trace& run, Step::Kind kind) {
-    return static_cast<int>(std::count_if(run.steps.begin(), run.steps.end(),
-                                          [&](const Step& step) { return step.kind == kind; }));
-}
 
 std::string statement_text(const trace::Trace& run, int line) {
     const std::string code = run.files[0].code(line);
@@ -90,8 +87,7 @@ void ask_for_changed_cell(const CallResult& call, std::vector<Question>& questio
             const Step& asked = changes[changes.size() == 2 ? 1 : 2];
             const char* key = changes.size() == 2 ? "question.second-cell" : "question.third-cell";
             questions.push_back(
-                {{key, {{"board", before.label}}},
-                 '(' + std::to_string(asked.row) + ", " + std::to_string(asked.col) + ')'});
+                {{key, {{"board", before.label}}}, trace::cell_text(asked.row, asked.col)});
         }
     }
 }
@@ -126,7 +122,9 @@ void ask_for_depth(const trace::Trace& run, std::vector<Question>& questions) {
         for (int outer = call.caller; outer >= 0; outer = run.calls[outer].caller) {
             depth += run.calls[outer].function == call.function ? 1 : 0;
         }
-        if (depth > deepest && !contains(call.function, "operator")) {
+        // Neither has a name that tells it from others of its kind.
+        if (depth > deepest && call.function != trace::lambda_name &&
+            !contains(call.function, "operator")) {
             deepest = depth;
             function = call.function;
         }
@@ -188,8 +186,7 @@ std::vector<Question> questions_on(const CallResult& call) {
     const trace::Trace& run = call.trace;
     std::vector<Question> questions;
     if (!call.returned() || run.ending != trace::Trace::returned || run.used_rand ||
-        count_steps(run, Step::run) > most_lines_by_hand ||
-        count_steps(run, Step::draw) > most_draws_by_hand) {
+        run.count(Step::run) > most_lines_by_hand || run.count(Step::draw) > most_draws_by_hand) {
         return questions;
     }
     const bool is_in_open_order = run.has_every_line && rests_on_order(run);

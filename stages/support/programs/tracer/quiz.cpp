@@ -2,14 +2,14 @@
 
 #include "common/drawing.hpp"
 #include "common/files.hpp"
+#include "common/typing.hpp"
 #include "platform/platform.hpp"
 #include "tracer/choosing.hpp"
-#include "tracer/drawn_arguments.hpp"
+#include "tracer/examples.hpp"
 
 #include <algorithm>
 #include <cctype>
 #include <ctime>
-#include <set>
 
 namespace sweep::tracer {
 namespace {
@@ -37,13 +37,12 @@ std::string describe_call(const CallRequest& request, const CallResult& call,
     scene.problem = {};
     std::string text = wrapped(call.before.call, 2) + draw(scene, messages, true);
     text = trimmed_right(text) + '\n' + wrapped(values, 2);
-    for (const std::string& argument : request.arguments) {
-        if (argument.starts_with("in=")) {
-            const std::string lines = replaced(argument.substr(3), ";", "\", \"");
-            text += wrapped(messages.say("question.input", {{"lines", '"' + lines + '"'}}), 2);
-        } else if (argument.starts_with("now=")) {
-            text += wrapped(messages.say("question.clock", {{"seconds", argument.substr(4)}}), 2);
-        }
+    if (const auto in = text_given(request.arguments, "in")) {
+        const std::string lines = '"' + replaced(*in, ";", "\", \"") + '"';
+        text += wrapped(messages.say("question.input", {{"lines", lines}}), 2);
+    }
+    if (const auto now = text_given(request.arguments, "now")) {
+        text += wrapped(messages.say("question.clock", {{"seconds", *now}}), 2);
     }
     Lines draws;
     for (const trace::Step& step : call.trace.steps) {
@@ -59,15 +58,17 @@ std::string describe_call(const CallRequest& request, const CallResult& call,
 
 // As few calls as give enough questions. `request` lacks only its function and arguments.
 std::vector<Exercise> set_exercises(CallRequest request, const std::vector<Function>& functions,
-                                    std::uint64_t seed, const Messages& messages) {
+                                    const std::string& kit, std::uint64_t seed,
+                                    const Messages& messages) {
     Random random(seed);
-    std::vector<Exercise> tried;
-    std::set<std::string> asked;
+    std::vector<Exercise> tried; // the one with most worth first
+    Lines asked;
     int worth = 0;
     for (int turn = 0; turn < most_calls_tried && worth < wanted_questions; ++turn) {
         const Function& function = functions[functions.size() - 1 - turn % functions.size()];
         request.function = function.name;
-        request.arguments = draw_arguments(function, turn / functions.size() % 3, random);
+        request.arguments =
+            Examples::drawn(kit, turn / functions.size() % 3, random).arguments_for(function);
         const CallResult call = trace_function(request);
         Exercise exercise{request, describe_call(request, call, messages), questions_on(call)};
         const auto is_same = [&](const Exercise& other) { return other.given == exercise.given; };
@@ -76,16 +77,18 @@ std::vector<Exercise> set_exercises(CallRequest request, const std::vector<Funct
         }
         // One question with one answer is asked once, whatever the board.
         std::erase_if(exercise.questions, [&](const Question& question) {
+            asked.push_back(messages.say(question.text) + question.answer);
             return !needs_no_reading(question) &&
-                   !asked.insert(messages.say(question.text) + question.answer).second;
+                   std::count(asked.begin(), asked.end(), asked.back()) > 1;
         });
         if (!exercise.questions.empty()) {
             worth += exercise.worth();
-            tried.push_back(std::move(exercise));
+            const auto is_worth_less = [&](const Exercise& other) {
+                return other.worth() < exercise.worth();
+            };
+            tried.insert(std::find_if(tried.begin(), tried.end(), is_worth_less), exercise);
         }
     }
-    std::stable_sort(tried.begin(), tried.end(),
-                     [](const Exercise& a, const Exercise& b) { return a.worth() > b.worth(); });
 
     std::vector<Exercise> chosen;
     int count = 0;
@@ -107,7 +110,7 @@ Lines words_of(std::string answer) {
     for (const char* prefix : {"MoveCheck::", "Outcome::", "std::", "Position", "Level"}) {
         answer = replaced(answer, prefix, "");
     }
-    answer = narrowed(answer);
+    answer = plain_word(answer);
     for (char& letter : answer) {
         const bool counts = letter == '-' || letter == '_' || (letter > 0 && std::isalnum(letter));
         letter = counts ? letter : ' ';
@@ -123,7 +126,7 @@ int quiz(const Program& program, const Stage& stage, const Lines& words) {
     const auto seed = static_cast<std::uint64_t>(std::time(nullptr));
     const std::vector<Exercise> exercises = set_exercises(
         request_for(program, stage), functions_of(program.workspace.starter(stage), stage),
-        words.empty() ? seed : hash_of(words[0]), program.messages);
+        program.workspace.kit, words.empty() ? seed : hash_of(words[0]), program.messages);
     if (exercises.empty()) {
         throw Refusal{{"quiz.none", {{"stage", stage.id}}}};
     }
@@ -134,7 +137,7 @@ int quiz(const Program& program, const Stage& stage, const Lines& words) {
         bool all_right = true;
         for (const Question& question : exercise.questions) {
             platform::print('\n' + wrapped(program.messages.say(question.text)) + "> ");
-            const std::optional<std::string> typed = platform::read_line();
+            const std::optional<std::string> typed = read_typed_line();
             if (!typed) {
                 platform::print("\n");
                 return 0;
@@ -167,7 +170,7 @@ int write_questions(const Options& options) {
     Json exercises = Json::array();
     try {
         for (const Exercise& exercise :
-             set_exercises(request, functions_of(starter, stage),
+             set_exercises(request, functions_of(starter, stage), kit,
                            std::stoull(options.value("--seed")), messages)) {
             Json questions = Json::array();
             for (const Question& question : exercise.questions) {

@@ -1,5 +1,6 @@
 #include "tracer/typed_arguments.hpp"
 
+#include "common/typing.hpp"
 #include "runtime/board_cells.hpp"
 
 #include <algorithm>
@@ -33,11 +34,16 @@ std::optional<Board> board_of(const Lines& rows, bool holds_mines) {
 
 } // namespace
 
-std::string narrowed(std::string text) {
-    for (char letter = '!'; letter <= '~'; ++letter) {
-        text = replaced(text, utf8(0xFF01 + (letter - '!')), std::string(1, letter));
+std::string plain_word(const std::string& typed) {
+    return trimmed(narrowed(typed, "/"));
+}
+
+std::optional<std::string> text_given(const Lines& arguments, const std::string& name) {
+    std::optional<std::string> text;
+    for (const std::string& argument : arguments) {
+        text = argument.starts_with(name + '=') ? argument.substr(name.size() + 1) : text;
     }
-    return trimmed(replaced(replaced(text, utf8(0x3001), "/"), utf8(0x3002), "."));
+    return text;
 }
 
 template <typename Parse>
@@ -55,7 +61,7 @@ auto TypedArguments::read(const std::string& name, const char* kind, Parse parse
 
 int TypedArguments::number(const std::string& name) {
     return read(name, "try.number", [](const std::string& typed) {
-        const std::string digits = narrowed(typed);
+        const std::string digits = plain_word(typed);
         int value = 0;
         const auto [end, error] =
             std::from_chars(digits.c_str(), digits.c_str() + digits.size(), value);
@@ -65,7 +71,7 @@ int TypedArguments::number(const std::string& name) {
 
 char TypedArguments::character(const std::string& name) {
     return read(name, "try.character", [](const std::string& typed) {
-        const std::string letter = narrowed(typed);
+        const std::string letter = plain_word(typed);
         return letter.size() == 1 ? std::optional(letter[0]) : std::nullopt;
     });
 }
@@ -85,12 +91,12 @@ std::string TypedArguments::lines(const std::string& name) {
 
 std::uint64_t TypedArguments::seed(const std::string& name) {
     return read(name, "try.seed",
-                [](const std::string& typed) { return whole_number(narrowed(typed)); });
+                [](const std::string& typed) { return whole_number(plain_word(typed)); });
 }
 
 double TypedArguments::seconds(const std::string& name) {
     return read(name, "try.seconds", [](const std::string& typed) {
-        const std::string digits = narrowed(typed);
+        const std::string digits = plain_word(typed);
         char* end = nullptr;
         const double value = std::strtod(digits.c_str(), &end);
         const bool fits = !digits.empty() && *end == '\0' && value >= 0 && value <= most_seconds;
@@ -100,7 +106,7 @@ double TypedArguments::seconds(const std::string& name) {
 
 std::size_t TypedArguments::choice(const std::string& name, const Lines& choices) {
     return read(name, "try.opener", [&](const std::string& typed) {
-        const auto found = std::find(choices.begin(), choices.end(), narrowed(typed));
+        const auto found = std::find(choices.begin(), choices.end(), plain_word(typed));
         return found == choices.end()
                    ? std::nullopt
                    : std::optional(static_cast<std::size_t>(found - choices.begin()));
@@ -112,7 +118,7 @@ Board TypedArguments::board(const std::string& name) {
     const bool must_match = !holds_mines && height_ > 0;
     const char* kind = holds_mines ? "try.mines" : must_match ? "try.shown" : "try.board";
     Board board = read(name, kind, [&](const std::string& typed) -> std::optional<Board> {
-        const std::string picture = replaced(narrowed(typed), " ", "");
+        const std::string picture = replaced(plain_word(typed), " ", "");
         if (picture.empty() && must_match) {
             return Board(height_, width_, hidden_cell);
         }

@@ -5,15 +5,15 @@
 #include "common/program.hpp"
 
 #include <functional>
-#include <map>
 #include <string>
 
 namespace sweep::tracer {
 
-using Typed = std::map<std::string, std::string>;
+// In ASCII, if it was typed in wide forms, and with no blanks around it.
+std::string plain_word(const std::string& typed);
 
-// A Chinese keyboard types digits and signs in their wide forms.
-std::string narrowed(std::string text);
+// What follows the last "name=" among these.
+std::optional<std::string> text_given(const Lines& arguments, const std::string& name);
 
 // Each reader throws a Refusal that says how such a value is typed.
 class TypedArguments {
