@@ -19,10 +19,6 @@ constexpr const char* depth_mark = "\nmeasured depth: ";
 constexpr int largest_quick_side = 500;
 constexpr int patience_milliseconds = 180'000;
 
-// The stages in which an expansion spends its time.
-constexpr const char* busy_stages[] = {game::stages::board, game::stages::counting,
-                                       game::stages::recursion, game::stages::stack};
-
 struct Attempt {
     std::string depth; // empty if it did not finish
     bool overflowed = false;
@@ -96,10 +92,8 @@ private:
 
 void measure_depth(const Experiment& experiment) {
     experiment.say("experiments.depth");
-    for (const std::string stage : busy_stages) {
-        if (experiment.loaded.has(stage)) {
-            QuickModule::of_solution(experiment.program, stage).build();
-        }
+    for (const QuickModule& module : quick_openers(experiment.program, experiment.loaded)) {
+        module.build();
     }
     experiment.print_headings({{"side", "experiments.side"},
                                {"recursive_depth", "experiments.recursive"},
@@ -125,11 +119,9 @@ int expand_in_this_process(Program& program) {
     const int side = std::stoi(options.value("--side"));
     const bool recursive = options.value("--expand") == game::stages::recursion;
     const Opener open = recursive ? expand_recursively : expand_with_stack;
-    const game::LoadedStages loaded = game::LoadedStages::load(program, game::Source::solutions);
-    for (const char* stage : busy_stages) {
-        if (loaded.has(stage)) {
-            QuickModule::of_solution(program, stage).load();
-        }
+    const game::LoadedStages loaded = load_stages(program, false);
+    for (const QuickModule& module : quick_openers(program, loaded)) {
+        module.load();
     }
 
     try {

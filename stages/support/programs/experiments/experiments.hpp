@@ -27,6 +27,9 @@ struct Experiment {
     void note_missing(const Lines& stages) const;
 };
 
+// A note about building is no part of a CSV file, so it is then left out.
+game::LoadedStages load_stages(Program& program, bool csv);
+
 std::string with_one_decimal(double number);
 
 void measure_draws(const Experiment& experiment);

@@ -1,27 +1,35 @@
 #include "experiments/quick_modules.hpp"
 
-#include <utility>
+#include "common/files.hpp"
 
 namespace sweep::experiments {
+namespace {
 
-QuickModule::QuickModule(const Program& program, std::string stage, std::string kind)
-    : program_(program), stage_(std::move(stage)), kind_(std::move(kind)) {}
-
-QuickModule QuickModule::of_student(const Program& program, const std::string& stage) {
-    return {program, stage, "quick-student"};
+std::string kind_of(const QuickModule& module) {
+    return module.of_solution ? "quick-solution" : "quick-student";
 }
 
-QuickModule QuickModule::of_solution(const Program& program, const std::string& stage) {
-    const bool is_solved = !program.workspace.solution(stage).empty();
-    return is_solved ? QuickModule(program, stage, "quick-solution") : of_student(program, stage);
-}
+} // namespace
 
 void QuickModule::build() const {
-    program_.run_check_script({"ACTION=" + kind_, "STAGE=" + stage_});
+    program.run_check_script({"ACTION=" + kind_of(*this), "STAGE=" + stage});
 }
 
 bool QuickModule::load() const {
-    return load_stage_module(program_.workspace.module_file(kind_, stage_)).empty();
+    return load_stage_module(program.workspace.module_file(kind_of(*this), stage)).empty();
+}
+
+std::vector<QuickModule> quick_openers(const Program& program, const game::LoadedStages& loaded) {
+    const Workspace& workspace = program.workspace;
+    const std::string list =
+        read_file(workspace.kit + "/stages/support/programs/experiments/quick_stages.txt");
+    std::vector<QuickModule> modules;
+    for (const std::string& stage : split(replaced(list, "\r", ""), '\n')) {
+        if (stage != game::stages::solver && loaded.has(stage)) {
+            modules.push_back({program, stage, !workspace.solution(stage).empty()});
+        }
+    }
+    return modules;
 }
 
 } // namespace sweep::experiments

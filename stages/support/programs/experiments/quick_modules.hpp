@@ -1,31 +1,23 @@
-// Optimised builds of the stages in which the experiments spend their time. cmake/games.cmake
-// lists those stages.
+// Optimised builds of the stages in which the experiments spend their time. quick_stages.txt lists
+// those stages, for cmake/games.cmake too.
 #pragma once
 
-#include "common/program.hpp"
-
-#include <string>
+#include "game/loaded_stages.hpp"
 
 namespace sweep::experiments {
 
-class QuickModule {
-public:
-    static QuickModule of_student(const Program& program, const std::string& stage);
-
-    // The reference or a released solution, else the student's file.
-    static QuickModule of_solution(const Program& program, const std::string& stage);
+struct QuickModule {
+    const Program& program;
+    std::string stage;
+    bool of_solution; // or of the student's file
 
     void build() const;
 
     // Takes the ordinary module's place. Returns false, leaving that one, if it did not compile.
     bool load() const;
-
-private:
-    QuickModule(const Program& program, std::string stage, std::string kind);
-
-    const Program& program_;
-    std::string stage_;
-    std::string kind_;
 };
+
+// For each loaded stage in the list but the solver: the solution's, else the student's.
+std::vector<QuickModule> quick_openers(const Program& program, const game::LoadedStages& loaded);
 
 } // namespace sweep::experiments

@@ -5,10 +5,9 @@
 #include "game/autoplay.hpp"
 #include "game/guard.hpp"
 #include "game/probes.hpp"
-#include "platform/platform.hpp"
+#include "game/silence.hpp"
 
 #include <cmath>
-#include <iostream>
 
 namespace sweep::experiments {
 namespace {
@@ -50,11 +49,6 @@ Match read_match(const Lines& words) {
     return match;
 }
 
-bool build_and_load(const QuickModule& module) {
-    module.build();
-    return module.load();
-}
-
 // A solver that fails its checks plays too: seeing it improve is the point.
 void load_solver(const Program& program, bool reference) {
     const Workspace& workspace = program.workspace;
@@ -65,8 +59,9 @@ void load_solver(const Program& program, bool reference) {
     if (!reference && !file_exists(workspace.source(stage))) {
         throw Refusal{{"solver.wins.needs", {{"stage", stage.id}}}};
     }
-    if (!build_and_load(reference ? QuickModule::of_solution(program, stage.id)
-                                  : QuickModule::of_student(program, stage.id))) {
+    const QuickModule module{program, stage.id, reference};
+    module.build();
+    if (!module.load()) {
         throw Refusal{{"game.does-not-compile",
                        {{"file", stage.file()}, {"command", workspace.check_command("15")}}}};
     }
@@ -86,30 +81,13 @@ void require_earlier_stages(const game::LoadedStages& loaded) {
 }
 
 void optimise_earlier_stages(const Program& program, const game::LoadedStages& loaded) {
-    namespace stages = game::stages;
-    const char* opener = loaded.has(stages::stack) ? stages::stack : stages::recursion;
-    for (const char* stage : {stages::board, stages::counting, opener}) {
-        if (loaded.has(stage)) {
-            build_and_load(QuickModule::of_solution(program, stage));
+    const char* unused = loaded.has(game::stages::stack) ? game::stages::recursion : "";
+    for (const QuickModule& module : quick_openers(program, loaded)) {
+        if (module.stage != unused) {
+            module.build();
+            module.load();
         }
     }
-}
-
-// Hides notes about building from a CSV file, and a solver's debugging prints from everyone.
-class Silence {
-public:
-    explicit Silence(bool wanted) { platform::mute_standard_output(wanted); }
-    ~Silence() {
-        std::cout.flush();
-        platform::mute_standard_output(false);
-    }
-    Silence(const Silence&) = delete;
-    Silence& operator=(const Silence&) = delete;
-};
-
-game::LoadedStages load_quietly(Program& program, bool quietly) {
-    const Silence silence(quietly);
-    return game::LoadedStages::load(program, game::Source::solutions);
 }
 
 struct Tally {
@@ -121,7 +99,7 @@ struct Tally {
 // Game number n has the seed n, so that every solver meets the same boards.
 Tally play_level(const game::LoadedStages& loaded, const Level& level, int games) {
     constexpr Position corner{1, 1};
-    const Silence silence(true);
+    const game::Silence silence; // a solver's debugging prints would spoil the table
     Tally tally;
     for (int number = 1; number <= games; ++number) {
         Random random(number);
@@ -190,7 +168,7 @@ void print_win_rates(const Experiment& experiment, const Match& match) {
 int measure_wins(Program& program) {
     const Match match = read_match(program.arguments);
     return game::run_guarded(program, [&] {
-        const game::LoadedStages loaded = load_quietly(program, match.csv);
+        const game::LoadedStages loaded = load_stages(program, match.csv);
         require_earlier_stages(loaded);
         load_solver(program, match.reference);
         optimise_earlier_stages(program, loaded);

@@ -1,4 +1,5 @@
 #include "experiments/experiments.hpp"
+#include "game/silence.hpp"
 #include "platform/platform.hpp"
 
 #include <algorithm>
@@ -37,6 +38,11 @@ void Experiment::note_missing(const Lines& stages) const {
             say("experiments.missing", {{"stage", stage}});
         }
     }
+}
+
+game::LoadedStages load_stages(Program& program, bool csv) {
+    const game::Silence silence(csv);
+    return game::LoadedStages::load(program, game::Source::solutions);
 }
 
 std::string with_one_decimal(double number) {
