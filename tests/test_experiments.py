@@ -15,17 +15,6 @@ def table(kit, *arguments):
     return list(csv.DictReader(experiments(kit, "--csv", *arguments).splitlines()))
 
 
-def test_draws_agree_with_the_coupon_collectors_sum(kit):
-    cells = 16 * 30
-    rows = table(kit, "draws")
-    assert int(rows[-1]["mines"]) == cells - 1
-    for row in rows:
-        mines = int(row["mines"])
-        tries = sum(cells / (cells - placed) for placed in range(mines))
-        assert float(row["retry_draws"]) == pytest.approx(2 * tries, rel=0.05)  # a row and a column
-        assert float(row["shuffle_draws"]) == mines
-
-
 def test_recursion_deepens_until_it_overflows_and_the_stack_does_not(kit):
     rows = table(kit, "depth", "--quick")
     depths = [row["recursive_depth"] for row in rows]

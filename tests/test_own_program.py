@@ -3,7 +3,7 @@
 import zipfile
 
 import pytest
-from kit import STAGES, in_one_line, watching
+from kit import STAGES, in_one_line, line_of, watching
 from whole_programs import STAGE, answer, check, folder_of, in_c, in_cpp, lost, save
 
 
@@ -109,6 +109,13 @@ def test_a_crash_is_named_as_in_the_other_stages(kit, statement, words):
     files["test.c"] = "#include <assert.h>\n" + files["test.c"]
 
     assert words in in_one_line(check(kit, files)["feedback"])
+
+
+@pytest.mark.full
+def test_an_endless_recursion_names_the_call_that_repeats(kit):
+    files = answer("expansion-never-ends")
+
+    assert check(kit, files)["lines"] == [line_of(files["game.c"], "opened += open_area(")]
 
 
 @pytest.mark.full

@@ -107,9 +107,9 @@ std::string show_cause(const std::string& mistake, const Messages& messages) {
                : '\n' + wrapped(messages.say("feedback.cause", {{"cause", cause}}), margin);
 }
 
-} // namespace
-
-std::optional<Place> place_in(const std::string& report, const std::vector<SourceFile>& sources) {
+// The innermost first.
+std::vector<Place> places_in(const std::string& report, const std::vector<SourceFile>& sources) {
+    std::vector<Place> places;
     for (const std::string& line : split(report, '\n')) {
         for (const SourceFile& source : sources) {
             // A report may name a file without its folder.
@@ -120,11 +120,31 @@ std::optional<Place> place_in(const std::string& report, const std::vector<Sourc
                                                    contains(" /\\", {&line[found - 1], 1}));
             const int number = whole_name ? std::atoi(&line[found + name.size() + 1]) : 0;
             if (number > 0 && !contains(line, "player/inside/")) {
-                return Place{source.name, number};
+                places.push_back({source.name, number});
+                break;
             }
         }
     }
-    return std::nullopt;
+    return places;
+}
+
+} // namespace
+
+std::optional<Place> place_in(const Reply& reply, const std::vector<SourceFile>& sources) {
+    constexpr int times_that_show_a_recursion = 4;
+    const std::vector<Place> places = places_in(reply.report, sources);
+    // Where a stack runs out is chance. The calls that filled it are not.
+    std::optional<Place> repeated;
+    for (const Place& place : places) {
+        if (std::count(places.begin(), places.end(), place) >= times_that_show_a_recursion &&
+            (!repeated || place.line < repeated->line)) {
+            repeated = place;
+        }
+    }
+    if (repeated && fault_of(reply) == "fault.stack-overflow") {
+        return repeated;
+    }
+    return places.empty() ? std::nullopt : std::optional(places[0]);
 }
 
 std::string state_problem(const Finding& finding, const Messages& messages) {
@@ -143,7 +163,7 @@ std::string show_briefly(const Finding& finding, const std::vector<SourceFile>& 
     text[margin] = '-';
     const Lines typed = split(show_typed(finding, messages), '\n');
     text += typed.size() == 1 ? shortened("  " + typed[0], screen_width) + '\n' : "";
-    const auto place = place_in(finding.reply.report, sources);
+    const auto place = place_in(finding.reply, sources);
     return text + (place ? "  " + show_place(*place, sources, messages) : "");
 }
 
@@ -175,7 +195,7 @@ std::string show_finding(const Finding& finding, const Player& player,
     std::string text = show_typed(finding, messages) + show_printed(finding, player, messages);
     text += (boards.empty() ? "" : '\n' + boards) + '\n';
     text += wrapped(state_problem(finding, messages), margin);
-    if (const auto place = place_in(finding.reply.report, sources)) {
+    if (const auto place = place_in(finding.reply, sources)) {
         text += show_place(*place, sources, messages);
     }
     return text + show_cause(finding.mistake, messages);

@@ -9,10 +9,13 @@ namespace sweep::player {
 struct Place {
     std::string file;
     int line = 0;
+
+    bool operator==(const Place&) const = default;
 };
 
-// The innermost line of the student's that a sanitizer's report names.
-std::optional<Place> place_in(const std::string& report, const std::vector<SourceFile>& sources);
+// The innermost line of the student's that a sanitizer's report names. After an endless recursion,
+// a call that repeats.
+std::optional<Place> place_in(const Reply& reply, const std::vector<SourceFile>& sources);
 
 std::string state_problem(const Finding& finding, const Messages& messages);
 

@@ -3,7 +3,6 @@
 #include "common/crash_signs.hpp"
 
 namespace sweep::player {
-namespace {
 
 // In a stage's file the harness catches what is thrown. Here nothing does.
 std::string fault_of(const Reply& reply) {
@@ -14,8 +13,6 @@ std::string fault_of(const Reply& reply) {
     const std::string reported = fault_in_report(reply.report);
     return reported.empty() ? fault_of_crash(reply.crash) : reported;
 }
-
-} // namespace
 
 Lines operator+(Lines lines, const Lines& more) {
     lines.insert(lines.end(), more.begin(), more.end());

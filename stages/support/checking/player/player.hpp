@@ -43,6 +43,8 @@ struct Player {
     Whereabouts whereabouts(int deal, const Lines& typed);
 };
 
+std::string fault_of(const Reply& reply); // the key of the message, for one that crashed
+
 // A crash, a hang or a bad use of memory in the latest reply.
 std::optional<Finding> trouble_in(const Run& run, Criterion criterion);
 Findings trouble_at_end_of_input(Run run);

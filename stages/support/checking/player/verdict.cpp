@@ -113,7 +113,7 @@ Json played_verdict(const Subject& subject, Player& player, int first_deal) {
                                      {{"player", subject.player_command}, {"deal", shown.deal}}});
         }
         verdict.set("picture", draw_boards(shown, messages));
-        if (const auto place = place_in(shown.reply.report, sources)) {
+        if (const auto place = place_in(shown.reply, sources)) {
             verdict.set("lines", Json::array().add(place->line)).set("lines_file", place->file);
         }
     }
