@@ -18,6 +18,7 @@ set(support "${PROJECT_SOURCE_DIR}/stages/support")
 set(support_roots "${support}" "${support}/checking" "${support}/programs")
 enable_testing()
 include("${support}/cmake/compiler_version.cmake")
-foreach(part IN ITEMS flags doctest course forwarding support stages tracing layout toolchain)
+foreach(part IN ITEMS flags doctest course forwarding support precompiled stages tracing layout
+                      toolchain)
   include("${support}/cmake/${part}.cmake")
 endforeach()

@@ -1,34 +1,24 @@
-"""Times a saved edit to its verdict, against building a hello-world with the same flags.
+"""Times a first verdict and a saved edit's, against building a hello-world. Needs an idle machine.
 
-python tests/benchmark_loop.py [--rounds N] [--folder DIR] [--only-program]
+python tests/benchmark_loop.py [--rounds N] [--folder DIR] [first] [edits] [program]
 """
 
 import argparse
-import json
 import os
-import shlex
+import shutil
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
 
 import whole_programs
-from kit import STAGES, copy_kit, reference
+from kit import STAGES, Kit, copy_kit, mistake, reference
 
 HELLO = '#include <iostream>\nint main() { std::cout << "Hello, world\\n"; }\n'
-TARGET = 2.0
-TARGET_FOR_A_PROGRAM = 5.0
-
-
-def hello_command(kit):
-    """A stage's own compile command, without the precompiled header, and linking as well."""
-    entries = json.loads((kit.build / "compile_commands.json").read_bytes())
-    words = shlex.split(next(e["command"] for e in entries if "/plain-" in e["command"]))
-    flags = [word for word in words[1:] if word.startswith(("-f", "-W", "-D", "-O", "-g", "-std"))]
-    # Coverage calls into the kit's library, which a hello-world does not have.
-    flags = [flag for flag in flags if not flag.startswith("-fsanitize-coverage")]
-    return [words[0], *flags, "hello.cpp", "-o", "hello"]
+SWEEPLAB = [sys.executable, "-c", "from sweeplab.cli import main; main()"]
+BUILD_HELLO = ["c++", "-std=c++20", "-g", "-fsanitize=address,undefined", "hello.cpp"]
 
 
 def seconds(action, *arguments, **options):
@@ -37,46 +27,85 @@ def seconds(action, *arguments, **options):
     return time.perf_counter() - start
 
 
-def measure(folder, rounds, only_program):
-    kit = copy_kit(folder / "kit")
-    kit.configure()
-    (folder / "hello.cpp").write_text(HELLO)
-    hello = hello_command(kit)
+class Benchmark:
+    def __init__(self, folder, rounds):
+        self.folder = folder
+        self.rounds = rounds
+        (folder / "hello.cpp").write_text(HELLO)
 
-    def edit_and_check(stage):
-        source = reference(stage) + f"// saved at {time.time_ns()}\n"
-        assert kit.check(stage, source)["status"] == "passed"
+    def hello(self):
+        return seconds(subprocess.run, BUILD_HELLO, cwd=self.folder, check=True)
 
-    def edit_program(files):
-        # In turn each source file, since only the saved one is compiled again.
-        name = next(name for name in files if name.endswith((".c", ".cpp")))
-        files[name] = files.pop(name) + f"// saved at {time.time_ns()}\n"
-        assert whole_programs.check(kit, files)["status"] == "passed"
+    def compare(self, label, timed, *arguments):
+        """Each round is set against the hello-worlds just before and after it."""
+        rounds = [(self.hello(), timed(*arguments), self.hello()) for _ in range(self.rounds)]
+        verdict = statistics.median(time for _, time, _ in rounds)
+        hello = statistics.median((before + after) / 2 for before, _, after in rounds)
+        print(f"{label:34}{verdict:8.2f}s{hello:8.2f}s{verdict / hello:7.2f}", flush=True)
+        return verdict / hello
 
-    def ratio(label, edit, subject):
-        edit(subject)  # the first check of a stage also builds its suite
-        pairs = [
-            (seconds(edit, subject), seconds(subprocess.run, hello, cwd=folder, check=True))
-            for _ in range(rounds)
-        ]
-        verdict, baseline = map(statistics.median, zip(*pairs, strict=True))
-        print(f"{label:26}{verdict:8.2f}s{baseline:8.2f}s{verdict / baseline:7.2f}", flush=True)
-        return verdict / baseline
+    def first(self):
+        archive = self.folder / "handout.zip"
+        subprocess.run([*SWEEPLAB, "handout", "--out", archive], check=True, capture_output=True)
 
-    print(f"{'stage':26}{'verdict':>9}{'hello':>9}{'ratio':>7}")
-    if not only_program:
-        worst = max(ratio(stage, edit_and_check, stage) for stage in STAGES)
-        print(f"worst {worst:.2f}, target {TARGET} or less; {os.cpu_count()} cores")
-    programs = {"16, in C": whole_programs.in_c(), "16, in C++": whole_programs.in_cpp()}
-    worst = max(ratio(label, edit_program, files) for label, files in programs.items())
-    print(f"worst {worst:.2f}, target {TARGET_FOR_A_PROGRAM} or less")
+        def configure_and_check(kit, status):
+            kit.configure()
+            kit.ctest("-R", "01")
+            assert kit.verdict("01")["status"] == status
+
+        def unpack_and_time(source, status):
+            with tempfile.TemporaryDirectory(dir=self.folder) as place:
+                shutil.unpack_archive(archive, place)
+                kit = Kit(next(Path(place).iterdir()))
+                if source:
+                    kit.write("01", source)
+                return seconds(configure_and_check, kit, status)
+
+        self.compare("first verdict, as unpacked", unpack_and_time, None, "not_started")
+        self.compare("first verdict, 01 already right", unpack_and_time, reference("01"), "passed")
+        wrong = mistake("01", "border-missing")
+        self.compare("first verdict, 01 already wrong", unpack_and_time, wrong, "failed")
+
+    def edits(self):
+        kit = self.kit()
+
+        def edit_and_check(stage):
+            source = reference(stage) + f"// saved at {time.time_ns()}\n"
+            assert kit.check(stage, source)["status"] == "passed"
+
+        ratios = []
+        for stage in STAGES:
+            edit_and_check(stage)  # the first check of a stage also builds its suite
+            ratios.append(self.compare(stage, seconds, edit_and_check, stage))
+        print(f"{'worst edit':52}{max(ratios):7.2f}")
+
+    def program(self):
+        kit = self.kit()
+
+        def edit_and_check(files):
+            # In turn each source file, since only the saved one is compiled again.
+            name = next(name for name in files if name.endswith((".c", ".cpp")))
+            files[name] = files.pop(name) + f"// saved at {time.time_ns()}\n"
+            assert whole_programs.check(kit, files)["status"] == "passed"
+
+        for language, files in (("C", whole_programs.in_c()), ("C++", whole_programs.in_cpp())):
+            edit_and_check(files)
+            self.compare(f"16, in {language}", seconds, edit_and_check, files)
+
+    def kit(self):
+        kit = copy_kit(self.folder / "kit")
+        kit.configure()
+        return kit
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=["first", "edits", "program"])
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--folder", type=Path, help="keeps the build between runs")
-    parser.add_argument("--only-program", action="store_true", help="times stage 16 alone")
     arguments = parser.parse_args()
+    print(f"{f'on {os.cpu_count()} cores':34}{'verdict':>9}{'hello':>9}{'ratio':>7}")
     with tempfile.TemporaryDirectory() as scratch:
-        measure(arguments.folder or Path(scratch), arguments.rounds, arguments.only_program)
+        benchmark = Benchmark(arguments.folder or Path(scratch), arguments.rounds)
+        for part in arguments.parts:
+            getattr(benchmark, part)()

@@ -21,7 +21,9 @@ def built_kit(tmp_path_factory):
     kit = copy_kit(folder / "OneDrive - Uni" / "作业 (1)")
     kit.start_afresh()
     kit.configure()
-    kit.ctest("-R", "01")  # builds the given programs
+    built = kit.run("cmake", "--build", "build", "--parallel", "2", "--target", "given-programs")
+    assert built.returncode == 0, built.stdout
+    kit.ctest("-R", "01")
     return kit
 
 

@@ -260,5 +260,5 @@ def test_a_kept_back_bug_and_an_instructors_own_count_only_in_grading(tmp_path, 
 def test_it_builds_where_doctest_numbers_its_tests_by_line(kit):
     """doctest 2.5 does so for Clang 22, unless the kit has chosen its counter."""
     commands = (kit.build / "compile_commands.json").read_text("utf-8").splitlines()
-    suites = [line for line in commands if '"command"' in line and "suite-14" in line]
+    suites = [line for line in commands if '"command"' in line and "/checks-14" in line]
     assert suites and all("-DDOCTEST_COUNTER=__COUNTER__" in line for line in suites)

@@ -59,7 +59,7 @@ def test_ctest_finds_it_and_its_suite_compiles(new_kit):
     new_kit.configure("-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", "-DSWEEPLAB_SANITIZERS=OFF")
     assert STAGE in new_kit.ctest("-N").stdout
     commands = read_json(new_kit.build / "compile_commands.json")
-    suite = next(each for each in commands if f"/suite-{STAGE}.dir/" in each["command"])
+    suite = next(each for each in commands if f"/checks-{STAGE}.dir/" in each["command"])
     command = [*shlex.split(suite["command"]), "-fsyntax-only"]
     result = subprocess.run(command, cwd=suite["directory"], capture_output=True, text=True)
     assert result.returncode == 0, result.stderr

@@ -26,8 +26,9 @@ _MEMORY_PER_COMPILER = 1024**3
 class Recipe:
     """How ctest builds a stage's module. The words hold {source}, {object} and {module}."""
 
-    compile: Sequence[str]
-    compile_plain: Sequence[str]  # without the precompiled header
+    compile_light: Sequence[str]  # the three are told apart in cmake/precompiled.cmake
+    compile_full: Sequence[str]
+    compile_plain: Sequence[str]
     link: Sequence[str]
     reads: Sequence[str]
 
@@ -41,7 +42,9 @@ class Toolchain:
     compiler_version: str
     sanitizers: bool
     doctest: Path
+    needs_full_header: str  # a pattern, which is only a matter of speed
     recipes: Mapping[str, Recipe]  # by stage id
+    program: Mapping[str, Sequence[str]]  # the commands that build a whole program
 
 
 class BuiltKit:
@@ -60,7 +63,6 @@ class BuiltKit:
         self.source = self.folder / "kit"
         self.build = self.folder / "build"
         self.store = Store(self.folder / "store")
-        self._extras: set[str] = set()
 
     def prepare(self, stages: Sequence[Stage], report: Announce, *more: str) -> None:
         """Build what these stages need, unless an earlier run has and it is still whole."""
@@ -81,7 +83,7 @@ class BuiltKit:
 
         BuiltFolder(
             self.folder,
-            unchecked=("store", "extras"),
+            unchecked=("store",),
             on_wait=lambda: report("Waiting for another run to build the checks."),
             on_damage=forget_verdicts,
         ).ensure(build, [_CONFIGURED, *(stage.id for stage in stages), *more])
@@ -89,24 +91,18 @@ class BuiltKit:
     def prepare_tracer(self, report: Announce) -> None:
         self.prepare([], report, _TRACER)
 
-    def extra(self, name: str, build: Callable[[Path, int], object]) -> Path:
-        """A further folder, which `build` fills outside CMake. It is checked once in a run."""
-        path = self.folder / "extras" / name
-        if name not in self._extras:
-            folder = BuiltFolder(path, on_damage=self.store.clear)
-            folder.ensure(lambda _, lock: build(path, lock))
-            self._extras.add(name)
-        return path
-
     @cached_property
     def toolchain(self) -> Toolchain:
         data = json.loads((self.build / "toolchain.json").read_text(encoding="utf-8"))
-        recipes = {
-            stage: Recipe(words["compile"], words["compile_plain"], words["link"], words["reads"])
-            for stage, words in data["stages"].items()
+        recipes = {stage: Recipe(**commands) for stage, commands in data["stages"].items()}
+        program = {
+            name: [part for word in words for part in word.split(";")]
+            for name, words in data.get("program", {}).items()
         }
-        doctest = Path(data["doctest"])
-        return Toolchain(data["compiler_version"], data["sanitizers"], doctest, recipes)
+        doctest, pattern = Path(data["doctest"]), data["needs_full_header"]
+        return Toolchain(
+            data["compiler_version"], data["sanitizers"], doctest, pattern, recipes, program
+        )
 
     @cached_property
     def hidden(self) -> tuple[Path, ...]:
@@ -126,8 +122,14 @@ class BuiltKit:
     def suite(self, stage: Stage) -> Path:
         return self.build / f"suite-{stage.id}"
 
-    def reference_module(self, stage: Stage) -> Path:
-        return self.build / "modules" / "student" / f"{stage.id}.so"
+    def earlier_modules(self, stage: Stage) -> dict[str, bytes]:
+        """The reference's modules that this stage may call, by the names that a job gives them."""
+        names = (f"{other.id}.so" for other in self.kit.earlier(stage))
+        return {name: (self.build / "modules" / "reference" / name).read_bytes() for name in names}
+
+    def reads_of(self, *programs: Path) -> tuple[Path, ...]:
+        """What a job must be able to read in order to run these programs on a stage's module."""
+        return (self.source / "stages", *programs, *sorted(self.build.glob("libsweep*.so")))
 
     def relative(self, text: str) -> str:
         """Text for a student, with the kit's files named as in their own copy."""

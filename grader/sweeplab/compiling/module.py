@@ -11,7 +11,6 @@ from pydantic import TypeAdapter
 from sweeplab.cache import digest
 from sweeplab.compiling import leniency
 from sweeplab.compiling.built_kit import BuiltKit, fill
-from sweeplab.compiling.light_header import is_light, precompile_light_header
 from sweeplab.compiling.own_headers import Sources, lay_out
 from sweeplab.kit import Stage
 from sweeplab.sandbox.base import Sandbox
@@ -36,6 +35,11 @@ class Built:
 _BUILT = TypeAdapter(Built)
 
 
+def compile_budget(limits: Limits, files: int = 1) -> Budget:
+    seconds = limits.compile_seconds * files
+    return Budget(seconds, seconds * _WALL_PER_CPU_SECOND, max(limits.memory_mb, _LEAST_MEMORY_MB))
+
+
 class ModuleBuilder:
     def __init__(
         self, built_kit: BuiltKit, sandbox: Sandbox, stage: Stage, limits: Limits, version: str
@@ -45,13 +49,8 @@ class ModuleBuilder:
         self._sandbox = sandbox
         self._stage = stage
         self._recipe = built_kit.toolchain.recipes[stage.id]
-        self._light = precompile_light_header(built_kit, self._recipe)
-        self._reads = (*dict.fromkeys(map(Path, self._recipe.reads)), self._light.parent)
-        self._budget = Budget(
-            cpu_seconds=limits.compile_seconds,
-            wall_seconds=limits.compile_seconds * _WALL_PER_CPU_SECOND,
-            memory_mb=max(limits.memory_mb, _LEAST_MEMORY_MB),
-        )
+        self._reads = tuple(dict.fromkeys(map(Path, self._recipe.reads)))
+        self._budget = compile_budget(limits)
         stages = built_kit.source / "stages"
         library = sorted(stages.glob("support/library/*.hpp"))
         header = (stages / stage.id / stage.file_name).with_suffix(".hpp")
@@ -83,12 +82,11 @@ class ModuleBuilder:
         return replace(built, notes=notes)
 
     def _build_leniently(self, sources: Sources) -> Built:
-        if is_light(sources.text, self._kit_headers):
-            compiler, *flags = self._recipe.compile_plain
-            light = self._try([compiler, "-include", str(self._light), *flags], sources)
+        if not re.search(self._built_kit.toolchain.needs_full_header, sources.text):
+            light = self._try(self._recipe.compile_light, sources)
             if _is_final(light):
                 return light
-        fast = self._try(self._recipe.compile, sources)
+        fast = self._try(self._recipe.compile_full, sources)
         if _is_final(fast):
             return fast
         # The precompiled header's extra names can clash with the student's own.

@@ -4,7 +4,8 @@ import textwrap
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 
-from sweeplab.judging.referee import Report
+from sweeplab.errors import GraderFault
+from sweeplab.judging.referee import RefereeRun, Report
 from sweeplab.kit import Stage
 from sweeplab.sandbox.job import Outcome
 from sweeplab.submission import SourceFile
@@ -55,6 +56,34 @@ class BaseJudge(ABC):
 
     def plain_verdict(self, status: Status, reason: Note) -> StageVerdict:
         return StageVerdict(self.stage.id, status, feedback=self._say(reason))
+
+    def _passed(self, run: RefereeRun) -> Report:
+        """The report of a run on the reference."""
+        if run.report is None or run.report.status != "passed":
+            raise GraderFault(f"The reference for {self.stage.id} fails here. {run.account}")
+        return run.report
+
+    def _earned(self, report: Report) -> StageVerdict:
+        """The part of a verdict that gives points, from a report that can be believed."""
+        criteria = self._criteria(report)
+        return StageVerdict(
+            self.stage.id,
+            report.status,
+            sum(c.weight * c.credit for c in criteria) / (sum(c.weight for c in criteria) or 1),
+            checks_passed=sum(check.passed for check in report.checks),
+            warnings=report.warnings,
+            criteria=criteria,
+        )
+
+    def _without_report(self, run: RefereeRun, concern: Note) -> Finding:
+        """`concern` is for when no limit explains it."""
+        limit = run.outcome.stopped_by
+        verdict = self.plain_verdict(
+            "failed", note(f"engine.stopped-{limit}" if limit else "engine.no-report")
+        )
+        if not limit and not run.outcome.out_of_memory:
+            verdict = replace(verdict, concerns=(concern,))
+        return finding_after(run.outcome, verdict, timed_out=limit == "wall", odd=not limit)
 
     def _past_compile_limit(self, outcome: Outcome) -> Finding:
         limit = "memory" if outcome.out_of_memory else "time"

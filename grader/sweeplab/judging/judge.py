@@ -32,8 +32,7 @@ class Judge(BaseJudge):
 
     def check_machine(self, baseline: Baseline) -> None:
         """Raise GraderFault unless the reference earns full marks at this moment."""
-        run = self.referee.run(self.reference_text, "", self._reference_module())
-        if self._passed(run).digest != baseline.report.digest:
+        if self.set_baseline().report.digest != baseline.report.digest:
             raise GraderFault(f"The reference for {self.stage.id} does not repeat its own answers.")
 
     def judge(self, file: SourceFile, baseline: Baseline) -> Finding:
@@ -58,7 +57,7 @@ class Judge(BaseJudge):
             return self._past_compile_limit(outcome)
         run = self.referee.explain_compile_error(text, built.log)
         if run.report is None:  # no student code ran
-            raise GraderFault(f"The referee could not explain an error. {_account(run)}")
+            raise GraderFault(f"The referee could not explain an error. {run.account}")
         verdict = StageVerdict(
             self.stage.id,
             "compile_error",
@@ -75,10 +74,10 @@ class Judge(BaseJudge):
             return Finding(replace(verdict, mistakes=self._mistakes(claimed)))
         verified = self._verify(text, built.log, run, baseline) if claimed else None
         if claimed is None or verified is None:
-            return self._without_report(run)
+            return self._without_report(run, note("engine.false-report", file=self.stage.file_name))
 
         shown, concerns = claimed, self._concerns(claimed, verified)
-        if claimed.digest != baseline.report.digest and not run.timed_out:
+        if claimed.digest != baseline.report.digest and not run.timed_out:  # a suite of 0.1
             run = self.referee.explain(text, built.log, module, baseline.answers)
             shown = run.report or claimed
         if concerns or (verified.status == "passed" and shown.status != "passed"):
@@ -87,19 +86,13 @@ class Judge(BaseJudge):
         if run.outcome.out_of_memory and verified.status != "passed":
             memory = note("engine.memory", megabytes=self.settings.limits.memory_mb)
             feedback += "\n\n" + self._say(memory, indent="  ")
-        criteria = self._criteria(verified)
         notes = [note("engine.system-call", file=self.stage.file_name)]
-        verdict = StageVerdict(
-            self.stage.id,
-            verified.status,
-            sum(c.weight * c.credit for c in criteria) / sum(c.weight for c in criteria),
-            checks_passed=sum(check.passed for check in verified.checks),
+        verdict = replace(
+            self._earned(verified),
             mistakes=self._mistakes(shown),
             feedback=feedback,
             picture=shown.picture,
-            warnings=verified.warnings,
             notes=tuple(notes if "system-call" in claimed.notes else ()),
-            criteria=criteria,
             lines=tuple(line for line in shown.lines if 1 <= line <= text.count("\n") + 1),
             concerns=concerns,
         )
@@ -120,16 +113,6 @@ class Judge(BaseJudge):
             return ()
         return (note("engine.false-report", file=self.stage.file_name),)
 
-    def _without_report(self, run: RefereeRun) -> Finding:
-        limit = run.outcome.stopped_by
-        verdict = self.plain_verdict(
-            "failed", note(f"engine.stopped-{limit}" if limit else "engine.no-report")
-        )
-        if not limit and not run.outcome.out_of_memory:
-            concern = note("engine.false-report", file=self.stage.file_name)
-            verdict = replace(verdict, concerns=(concern,))
-        return finding_after(run.outcome, verdict, timed_out=limit == "wall", odd=not limit)
-
     def _feedback(self, shown: Report, verified: Report) -> str:
         if shown.status == "passed" and verified.status != "passed":
             return self._say(note("engine.answers-vary"))
@@ -149,17 +132,3 @@ class Judge(BaseJudge):
             cause = f"It passed the {limit} limit." if limit else built.log[:2000]
             raise GraderFault(f"The reference for {self.stage.id} does not compile here. {cause}")
         return built.module
-
-    def _passed(self, run: RefereeRun) -> Report:
-        if run.report is None or run.report.status != "passed":
-            raise GraderFault(f"The reference for {self.stage.id} fails here. {_account(run)}")
-        return run.report
-
-
-def _account(run: RefereeRun) -> str:
-    if run.report is not None:
-        return "\n" + run.report.feedback
-    if run.outcome.stopped_by:
-        return f"It passed the {run.outcome.stopped_by} limit."
-    output = run.outcome.output.decode(errors="replace").strip()
-    return f"The referee ended with status {run.outcome.code}. {output}"

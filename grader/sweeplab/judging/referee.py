@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -82,6 +81,16 @@ class RefereeRun:
     def answers(self) -> bytes:
         return self.outcome.files.get(_ANSWERS, b"")
 
+    @property
+    def account(self) -> str:
+        """What happened, for the instructor."""
+        if self.report is not None:
+            return "\n" + self.report.feedback
+        if self.outcome.stopped_by:
+            return f"It passed the {self.outcome.stopped_by} limit."
+        output = self.outcome.output.decode(errors="replace").strip()
+        return f"The check ended with status {self.outcome.code}. {output[:2000]}"
+
 
 class Referee:
     def __init__(
@@ -100,10 +109,7 @@ class Referee:
         self._budget = Budget(
             _CPU_PER_STAGE * scale, _WALL_PER_STAGE * scale, limits.memory_mb, output_bytes=4096
         )
-        self._earlier = {
-            f"{other.id}.so": built_kit.reference_module(other).read_bytes()
-            for other in built_kit.kit.earlier(stage)
-        }
+        self.earlier_modules = built_kit.earlier_modules(stage)
         self._command = [
             *(str(built_kit.referee), "--kit", str(built_kit.source), "--stage", stage.id),
             *("--work", ".", "--verdict", _REPORT, "--language", settings.language),
@@ -113,9 +119,9 @@ class Referee:
             *("--memory-mb", str(limits.memory_mb)),
             *(() if seed is None else ("--seed", str(seed))),
         ]
-        self._modules = _module_options([f"{stage.id}.so", *self._earlier])
+        self._modules = _module_options([f"{stage.id}.so", *self.earlier_modules])
         self._transcript = f"{stage.id}.transcript"
-        self._reads = _public_files(built_kit, stage)
+        self._reads = built_kit.reads_of(built_kit.referee, built_kit.suite(stage))
 
     def record(self, text: str, module: bytes) -> RefereeRun:
         """Run the reference, and keep its answers."""
@@ -130,12 +136,12 @@ class Referee:
     def verify(self, text: str, log: str, transcript: bytes, digest: str) -> RefereeRun:
         """The run that earns points: the same checks on those answers, with no student code."""
         inputs = {
-            **self._earlier,  # the reference's, which stage 14's versions of chord call
+            **self.earlier_modules,  # the reference's, which stage 14's versions of chord call
             self._stage.file_name: text.encode(errors="replace"),
             "compile.log": log.encode(),
             _TRANSCRIPT: transcript,
         }
-        mode = [*_module_options(self._earlier), "--verify", _TRANSCRIPT]
+        mode = [*_module_options(self.earlier_modules), "--verify", _TRANSCRIPT]
         return self._start([*mode, "--expected-digest", digest], inputs)
 
     def explain(self, text: str, log: str, module: bytes, answers: bytes) -> RefereeRun:
@@ -148,7 +154,7 @@ class Referee:
 
     def _inputs(self, text: str, log: str, module: bytes) -> Mapping[str, bytes]:
         return {
-            **self._earlier,
+            **self.earlier_modules,
             f"{self._stage.id}.so": module,
             self._stage.file_name: text.encode(errors="replace"),
             "compile.log": log.encode(),
@@ -194,8 +200,3 @@ def read_report(outcome: Outcome) -> Report | None:
 
 def _module_options(names: Iterable[str]) -> list[str]:
     return [word for name in names for word in ("--module", f"{name.removesuffix('.so')}=./{name}")]
-
-
-def _public_files(built_kit: BuiltKit, stage: Stage) -> tuple[Path, ...]:
-    programs = (built_kit.referee, built_kit.suite(stage), built_kit.build / "libsweep.so")
-    return (built_kit.source / "stages", *programs)

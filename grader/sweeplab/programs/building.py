@@ -1,6 +1,5 @@
 """Compiling and linking a whole program, inside the sandbox."""
 
-import json
 import re
 import shlex
 from collections.abc import Mapping, Sequence
@@ -8,16 +7,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sweeplab.compiling.built_kit import BuiltKit, fill
+from sweeplab.compiling.module import compile_budget
 from sweeplab.programs.files import Program
 from sweeplab.sandbox.base import Sandbox
-from sweeplab.sandbox.job import Budget, Job, Outcome
+from sweeplab.sandbox.job import Job, Outcome
 from sweeplab.text.notes import Note, note
 from sweeplab.verdict import Limits
 
 _PROGRAM = "played-program"
 _LIMITS_PER_PROGRAM = 3  # a course's compile limit is meant for one file
-_WALL_PER_CPU_SECOND = 3
-_LEAST_MEMORY_MB = 512
 # Visual Studio merges a C variable that a header defines with no value, and lets a C++ file
 # have a `void main` that returns nothing and names that it forgot the header of.
 _LENIENT_C = ("-fcommon",)
@@ -45,14 +43,8 @@ class Built:
 
 def build(program: Program, built_kit: BuiltKit, sandbox: Sandbox, limits: Limits) -> Built:
     """As ctest builds it; failing that, once more with what Visual Studio overlooks."""
-    toolchain = json.loads((built_kit.build / "toolchain.json").read_text(encoding="utf-8"))
-    commands = {
-        name: [part for word in words for part in word.split(";")]
-        for name, words in toolchain["program"].items()
-    }
-    seconds = limits.compile_seconds * _LIMITS_PER_PROGRAM
-    memory = max(limits.memory_mb, _LEAST_MEMORY_MB)
-    budget = Budget(seconds, seconds * _WALL_PER_CPU_SECOND, memory)
+    commands = built_kit.toolchain.program
+    budget = compile_budget(limits, _LIMITS_PER_PROGRAM)
 
     def attempt(
         texts: Mapping[str, str], c_flags: Sequence[str], cpp_flags: Sequence[str]

@@ -34,11 +34,7 @@ class ProgramJudge(BaseJudge):
         texts = {path.name: path.read_text(encoding="utf-8") for path in paths}
         program = Program(texts, {})
         built = build(program, self.built_kit, self.sandbox, self.settings.limits)
-        run = self._play(program, built)
-        if run.report is None or run.report.status != "passed":
-            output = run.report.feedback if run.report else _account(run.outcome)
-            raise GraderFault(f"The reference for {self.stage.id} fails here.\n{output}")
-        return Baseline(run.report, b"", "")
+        return Baseline(self._passed(self._play(program, built)), b"", "")
 
     def check_machine(self, baseline: Baseline) -> None:
         self.set_baseline()
@@ -59,27 +55,17 @@ class ProgramJudge(BaseJudge):
         if built.outcome.stopped_by or built.outcome.out_of_memory:
             return self._past_compile_limit(built.outcome)
         run = self._play(program, built)
-        report, limit = run.report, run.outcome.stopped_by
+        report = run.report
         if report is None and built.program is None:  # no student code ran
-            raise GraderFault(f"The player could not explain an error. {_account(run.outcome)}")
+            raise GraderFault(f"The player could not explain an error. {run.account}")
         if report is None:
-            reason = note(f"engine.stopped-{limit}" if limit else "engine.no-report")
-            verdict = self.plain_verdict("failed", reason)
-            if not limit and not run.outcome.out_of_memory:
-                verdict = replace(verdict, concerns=(note("program.no-report"),))
-            return finding_after(run.outcome, verdict, timed_out=limit == "wall", odd=not limit)
-        criteria = self._criteria(report)
-        verdict = StageVerdict(
-            self.stage.id,
-            report.status,
-            sum(c.weight * c.credit for c in criteria) / (sum(c.weight for c in criteria) or 1),
-            checks_passed=sum(check.passed for check in report.checks),
+            return self._without_report(run, note("program.no-report"))
+        verdict = replace(
+            self._earned(report),
             mistakes=report.mistakes,
             feedback=report.feedback,
             picture=report.picture,
-            warnings=report.warnings,
             notes=built.notes,
-            criteria=criteria,
             lines=report.lines,
             lines_file=program.keys.get(report.lines_file, ""),
         )
@@ -117,10 +103,3 @@ def believed_report(outcome: Outcome, stage: Stage) -> Report | None:
         return None
     met = sum(int(each.credit) << index for index, each in enumerate(report.criteria))
     return report if outcome.code == _STATUS_OF_NO_CRITERIA + met else None
-
-
-def _account(outcome: Outcome) -> str:
-    if outcome.stopped_by:
-        return f"It passed the {outcome.stopped_by} limit."
-    output = outcome.output.decode(errors="replace").strip()
-    return f"The player ended with status {outcome.code}. {output[:2000]}"

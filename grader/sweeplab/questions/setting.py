@@ -99,17 +99,15 @@ def _exercises(engine: Engine, stage: Stage, file: SourceFile, student: str) -> 
     key = digest("questions", module, file.text, seed, judge.settings.language)
     if (written := built_kit.store.get(key)) is None:
         earlier = built_kit.kit.earlier(stage)
-        inputs = {
-            f"{each.id}.so": built_kit.reference_module(each).read_bytes() for each in earlier
-        }
-        inputs |= {"module.so": module, stage.file_name: file.text.encode(errors="replace")}
+        own = {"module.so": module, stage.file_name: file.text.encode(errors="replace")}
+        inputs = judge.referee.earlier_modules | own
         command = (
             *(str(built_kit.tracer), "--questions", _ANSWERS, "--kit", str(built_kit.source)),
             *("--stage", stage.id, "--source", stage.file_name, "--module", "./module.so"),
             *("--seed", str(seed), "--language", judge.settings.language),
             *(word for each in earlier for word in ("--earlier", f"{each.id}=./{each.id}.so")),
         )
-        reads = (built_kit.source / "stages", built_kit.tracer, built_kit.build / "libsweep.so")
+        reads = built_kit.reads_of(built_kit.tracer)
         job = Job(command, _BUDGET, inputs, (_ANSWERS,), reads, built_kit.hidden)
         written = engine.sandbox.run(job).files.get(_ANSWERS, b"")
         if written:

@@ -122,7 +122,7 @@ def test_a_real_cache_gives_the_same_verdicts_after_damage(
     expected, alarm = verdicts_and_alarm()
     assert ([verdict.status for verdict in expected], alarm) == (["passed", "failed"], False)
 
-    empty("kits/*/store/*/*", "kits/*/extras/*/*.gch", "supervisors/*/supervisor")
+    empty("kits/*/store/*/*", "supervisors/*/supervisor")
     assert verdicts_and_alarm() == (expected, False)
 
     (stale := next(cache_folder().glob("kits/*/store")) / "reached with damaged files").touch()

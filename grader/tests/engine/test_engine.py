@@ -52,7 +52,7 @@ def test_student_code_sees_no_secret_and_is_absent_where_points_are_given(
     judge_counting(engine, counting(counted=WRONG_ON_WIDE_BOARDS))
     stage, built_kit = stages[1], engine.built_kit
     hidden = {kit.reference(each).read_bytes() for each in kit.default_stages}
-    hidden |= {built_kit.reference_module(stage).read_bytes()}
+    hidden |= {(built_kit.build / "modules" / "reference" / f"{stage.id}.so").read_bytes()}
     compiling, running, verifying = (job for job in jobs if "--answers" not in job.command)
     assert "--verify" in verifying.command
     assert f"{stage.id}.so" not in verifying.inputs
@@ -124,6 +124,20 @@ def test_a_fault_of_the_machine_is_a_grader_error_and_is_not_kept(engine, monkey
         patch.setattr(Sandbox, "run", faulty)
         assert judge_counting(engine, text).status == "grader_error"
     assert judge_counting(engine, text).status == "passed"
+
+
+def test_a_broken_run_for_points_is_a_grader_error(engine, monkeypatch):
+    text, run = counting().replace("return count;", "return count + 1;"), Sandbox.run
+
+    def faulty(sandbox, job):
+        if "--verify" in job.command:
+            job = replace(job, command=("/bin/sh", "-c", "no-such-program"))
+        return run(sandbox, job)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Sandbox, "run", faulty)
+        assert judge_counting(engine, text).status == "grader_error"
+    assert judge_counting(engine, text).status == "failed"
 
 
 @pytest.mark.parametrize(("times", "status"), [(1, "passed"), (2, "grader_error")])

@@ -2,7 +2,6 @@ import pytest
 from engine_support import counting, judge_counting
 
 from sweeplab.compiling import leniency
-from sweeplab.compiling.light_header import is_light
 
 SECURE = """int number = 0; char word[8]; char copy[8];
     if (sscanf_s("12 abc", "%d %s", &number, word, unsigned{sizeof word}) != 2) return 9;
@@ -65,9 +64,3 @@ def test_comments_strings_and_own_names_bring_no_note(text):
 def test_mending_keeps_the_line_numbers():
     text = "\n#include <windows.h>\n\n  #include <conio.h> // keys\nvoid main() {}\nlast"
     assert leniency.mend(text, "file.cpp", ()).text.split("\n").index("last") == 5
-
-
-def test_the_light_header_is_chosen_by_all_that_a_file_includes():
-    headers = {"a.hpp": '#include "b.hpp"\n#include <vector>', "b.hpp": '#include "a.hpp"'}
-    assert is_light('#include "a.hpp"\n#include <stack>', headers)
-    assert not is_light('#include "a.hpp"', headers | {"b.hpp": "#include <string>"})

@@ -17,8 +17,8 @@
 # Each leaves <folder>/status.json, from which the coach and the game learn what is out of date.
 cmake_minimum_required(VERSION 3.22...4.0)
 
-foreach(script IN ITEMS json configuration given_headers freshness building judging submission
-                        program_files program_judging)
+foreach(script IN ITEMS json configuration given_headers freshness building programs judging
+                        submission program_files program_judging)
   include("${CMAKE_CURRENT_LIST_DIR}/${script}.cmake")
 endforeach()
 
@@ -36,7 +36,7 @@ if(ACTION STREQUAL "test")
   file(APPEND "${BUILD}/progress/last-run.txt" "${STAGE}\n")
 endif()
 if(ACTION MATCHES "^(test|check|replay)$")
-  build_programs()
+  prepare_check(${STAGE})
   include("${BUILD}/settings.cmake") # the build may have configured again
 endif()
 
@@ -50,13 +50,13 @@ elseif(ACTION MATCHES "^quick")
   build_quick_module(${ACTION} ${STAGE})
 elseif(ACTION STREQUAL "build")
   foreach(id IN LISTS asked_stages)
-    update_module(${id} module-needs-${id} "${BUILD}/layout.json")
+    update_module(${id} module-needs-${id})
   endforeach()
 elseif(ACTION STREQUAL "solutions")
   file(REMOVE "${BUILD}/stamps/solutions")
-  build_given(solutions "${BUILD}/layout.json")
+  build_given(solutions)
 elseif(ACTION STREQUAL "target")
-  build_given(${TARGET} "${BUILD}/${TARGET}${program_suffix}")
+  build_program_now(${TARGET})
 elseif(ACTION STREQUAL "pack")
   pack_submission()
 endif()

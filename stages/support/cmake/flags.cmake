@@ -8,6 +8,8 @@ set(CMAKE_CXX_FLAGS_DEBUG "")
 set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set_property(GLOBAL PROPERTY RULE_MESSAGES OFF) # each would start CMake once more
+set_property(GLOBAL PROPERTY TARGET_MESSAGES OFF)
 set_property(GLOBAL PROPERTY USE_FOLDERS ON)
 set(CMAKE_FOLDER given)
 
@@ -28,6 +30,7 @@ if(MSVC)
   set(CMAKE_MSVC_DEBUG_INFORMATION_FORMAT "")
   set(stage_flags /Od /Z7 /RTC1 /we4715 /w44062) # 4715: no return. 4062: an enum's case is missing
   set(fast_flags /O2 /wd4244 /wd4267)
+  set(harness_flags ${fast_flags})
   set(suite_flags /Od /Z7 /bigobj)
   set(prelude_flags "/FI${support}/checking/runtime/prelude.hpp")
   set(big_stack_flags /STACK:16777216)
@@ -41,11 +44,15 @@ endif()
 add_compile_options(${warning_flags})
 # In DWARF 5, addr2line 2.39 and 2.40 take a header's lines for the main file's.
 set(stage_flags -O0 -g -gdwarf-4 -Werror=return-type -fvisibility=hidden -D_GLIBCXX_ASSERTIONS)
-if(SWEEPLAB_SOLUTIONS STREQUAL reference)
-  list(APPEND stage_flags -g1) # the grader needs line numbers, but no debugger's variables
-endif()
 set(fast_flags -O1)
-set(suite_flags -Og)
+if(SWEEPLAB_SOLUTIONS STREQUAL reference) # the grader builds once, and runs for a whole class
+  list(APPEND stage_flags -g1) # it needs line numbers, but no debugger's variables
+  set(harness_flags -O2)
+  set(suite_flags -O1)
+else() # a student waits for the build
+  set(harness_flags -Og)
+  set(suite_flags -Og)
+endif()
 set(prelude_flags -include "${support}/checking/runtime/prelude.hpp")
 if(WIN32)
   set(big_stack_flags -Wl,--stack,16777216)
@@ -54,21 +61,21 @@ elseif(NOT APPLE)
   # the linker most of its time.
   set(module_link_flags -nodefaultlibs)
   set(module_libraries -lc -lgcc)
+  set(host_link_flags -Wl,--disable-new-dtags) # so that a module's libraries are sought as its own are
 endif()
 
-include(CheckCXXCompilerFlag)
-set(CMAKE_REQUIRED_QUIET ON)
-set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 # The first gives a forgotten initial value the same effect on every run. The second
-# reports the call depth to runtime/watch.cpp.
+# reports the call depth to runtime/watch.cpp. Asking the compiler is ten times quicker than a
+# try_compile.
+separate_arguments(compiler_words NATIVE_COMMAND "${CMAKE_CXX_COMPILER_ARG1}") # as in "ccache g++"
 foreach(flag IN ITEMS -ftrivial-auto-var-init=pattern -fsanitize-coverage=trace-pc)
-  string(MAKE_C_IDENTIFIER "SWEEPLAB_HAS${flag}" has_flag)
-  check_cxx_compiler_flag(${flag} ${has_flag})
-  if(${has_flag})
+  execute_process(COMMAND "${CMAKE_CXX_COMPILER}" ${compiler_words} -Werror ${flag}
+                          -fsyntax-only "${support}/checking/runtime/sanitizer_options.cpp"
+                  RESULT_VARIABLE refused OUTPUT_QUIET ERROR_QUIET)
+  if(NOT refused)
     list(APPEND stage_flags ${flag})
   endif()
 endforeach()
-unset(CMAKE_TRY_COMPILE_TARGET_TYPE)
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   list(APPEND stage_flags -Wno-invalid-source-encoding) # text saved as GBK
   # Clang would otherwise leave blocks out, and a trace would skip their lines.
@@ -80,17 +87,17 @@ endif()
 # Some kernels make older sanitizers fail at random as they start, so one run proves little.
 function(probe_sanitizers flags)
   set(probe "${PROJECT_BINARY_DIR}/generated/probe")
-  file(WRITE "${probe}.cpp" "int main() { return 0; }\n")
+  file(READ "${support}/checking/runtime/sanitizer_options.cpp" options)
+  file(WRITE "${probe}.cpp" "${options}int main() { return 0; }\n")
   string(APPEND CMAKE_CXX_FLAGS " ${flags}")
   try_compile(built "${probe}-build" "${probe}.cpp" COPY_FILE "${probe}")
   set(works ${built})
-  foreach(attempt RANGE 1 20)
-    if(works)
-      execute_process(COMMAND "${CMAKE_COMMAND}" -E env ASAN_OPTIONS=detect_leaks=0 "${probe}"
-                      TIMEOUT 10 RESULT_VARIABLE result OUTPUT_QUIET ERROR_QUIET)
-      string(COMPARE EQUAL "${result}" 0 works)
-    endif()
-  endforeach()
+  if(built)
+    string(REPEAT "COMMAND;${probe};" 20 runs) # side by side
+    execute_process(${runs} TIMEOUT 20 RESULTS_VARIABLE results OUTPUT_QUIET ERROR_QUIET)
+    list(REMOVE_DUPLICATES results)
+    string(COMPARE EQUAL "${results}" 0 works)
+  endif()
   set(SWEEPLAB_SANITIZERS_WORK ${works} CACHE INTERNAL "")
 endfunction()
 
@@ -104,6 +111,8 @@ if(SWEEPLAB_SANITIZERS AND SWEEPLAB_SANITIZERS_WORK)
   list(APPEND stage_flags ${sanitizer_flags} -fno-sanitize=vptr -fno-sanitize-recover=all)
   if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
     list(APPEND stage_flags -fno-sanitize=function)
+  else()
+    list(APPEND stage_flags --param=asan-use-after-return=0) # off in sanitizer_options.cpp
   endif()
   if(APPLE)
     set(module_link_flags ${sanitizer_flags})

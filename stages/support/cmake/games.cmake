@@ -5,12 +5,11 @@ sources_in(game_sources programs/game)
 list(FILTER game_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(sweep_game STATIC ${game_sources})
 build_as_one_unit(sweep_game)
-target_include_directories(sweep_game PUBLIC ${every_stage_folder})
-target_link_libraries(sweep_game PUBLIC sweep sweep_common)
+target_link_libraries(sweep_game PUBLIC sweep_host sweep_trace)
 
 function(add_stage_host name)
   add_executable(${name} ${ARGN})
-  target_link_libraries(${name} PRIVATE sweep_game sweep_host)
+  target_link_libraries(${name} PRIVATE sweep_game)
   set_target_properties(${name} PROPERTIES FOLDER "")
 endfunction()
 
@@ -29,7 +28,6 @@ foreach(id IN LISTS all_stages)
 endforeach()
 
 add_game(minesweeper false)
-add_dependencies(given-programs minesweeper)
 set_property(DIRECTORY PROPERTY VS_STARTUP_PROJECT minesweeper)
 
 if(IS_DIRECTORY "${PROJECT_SOURCE_DIR}/reference")
@@ -41,7 +39,11 @@ endif()
 sources_in(experiment_sources programs/experiments)
 add_stage_host(experiments ${experiment_sources})
 build_as_one_unit(experiments)
-add_dependencies(given-programs experiments)
+
+# See programs.cmake.
+set(programs_on_demand referee minesweeper experiments)
+add_custom_target(given-programs)
+add_dependencies(given-programs feedback-programs ${programs_on_demand})
 
 # The stages in which the experiments spend their time, optimised: under the checks' instruments,
 # opening 4000 x 4000 cells would take minutes. experiments/quick_modules.hpp loads them.
@@ -53,8 +55,8 @@ function(add_quick_module kind id source)
                                                    EXPORT_COMPILE_COMMANDS OFF)
   endif()
 endfunction()
-foreach(id IN ITEMS 01-padded-board 04-mine-counting 08-recursive-expansion 13-stack-expansion
-                    15-solver)
+file(STRINGS "${support}/programs/experiments/quick_stages.txt" quick_stages)
+foreach(id IN LISTS quick_stages)
   add_quick_module(quick-solution ${id} "${${id}_solution}")
   add_quick_module(quick-student ${id} "${${id}_source}")
 endforeach()

@@ -13,7 +13,7 @@ function(earlier_stage_options variable id)
     if(${stage}_source)
       verdict_freshness(freshness ${stage})
       if(freshness STREQUAL "current")
-        update_module(${stage} module-needs-${stage} "${BUILD}/layout.json")
+        update_module(${stage} module-needs-${stage})
       else()
         judge(${stage})
       endif()
@@ -44,6 +44,27 @@ function(find_unusable_include variable id)
   endforeach()
 endfunction()
 
+# One build for the programs and the stage's checks keeps every core busy.
+function(prepare_check id)
+  if(id IN_LIST asked_stages AND NOT ${id}_is_starter AND NOT edited_headers)
+    build_given(prepare-${id} "${BUILD}/suite-${id}${program_suffix}")
+    write_stamp(feedback-programs ${given_hash})
+  endif()
+  update_programs()
+endfunction()
+
+# Runs the referee or the player with `options`, and sets `result` and `output`.
+function(run_judge program id verdict)
+  set(ENV{SWEEPLAB_UTF8} 1) # as CMake needs it, whatever the console's code page
+  execute_process(
+    COMMAND ${emulator} "${BUILD}/${program}${program_suffix}" --kit "${kit}" --stage ${id}
+            --language auto --compile-log "${BUILD}/progress/${id}.log" --work "${BUILD}/work"
+            --verdict "${verdict}" ${options}
+    RESULT_VARIABLE result OUTPUT_VARIABLE output ERROR_VARIABLE output ENCODING NONE)
+  set(result "${result}" PARENT_SCOPE)
+  set(output "${output}" PARENT_SCOPE)
+endfunction()
+
 # Sets `not_passed` and `feedback`.
 function(run_referee id verdict)
   file(REMOVE "${verdict}")
@@ -61,12 +82,15 @@ function(run_referee id verdict)
       list(APPEND options --suite "${suite}" --module "${id}=${module}")
     endif()
   endif()
-  set(ENV{SWEEPLAB_UTF8} 1) # as CMake needs it, whatever the console's code page
-  execute_process(
-    COMMAND ${emulator} "${BUILD}/referee${program_suffix}" --kit "${kit}" --stage ${id}
-            --language auto --source "${${id}_source}" --compile-log "${BUILD}/progress/${id}.log"
-            --work "${BUILD}/work" --verdict "${verdict}" ${options} ${ARGN}
-    RESULT_VARIABLE result OUTPUT_VARIABLE output ERROR_VARIABLE output ENCODING NONE)
+  list(APPEND options --source "${${id}_source}" ${ARGN})
+  is_current(can_explain referee ${given_hash})
+  if(NOT can_explain)
+    run_judge(quick-referee ${id} "${verdict}")
+  endif()
+  if(can_explain OR result EQUAL 3) # see referee/referee.hpp
+    build_program_now(referee)
+    run_judge(referee ${id} "${verdict}")
+  endif()
   if(NOT EXISTS "${verdict}")
     stop_for_kit_error("${result}\n${output}")
   endif()

@@ -1,8 +1,7 @@
 # The targets and the test of each stage.
 #
 #   stage-<id>         the student's file, as a module
-#   plain-<id>         the same without the precompiled header
-#   module-needs-<id>  what those two are built with
+#   module-needs-<id>  what that is built with
 #   reference-<id>     the reference, or a released solution, as a module
 #   suite-<id>         its checks; the referee runs this
 #   prepare-<id>       all that a check needs but the student's file
@@ -21,26 +20,33 @@ function(add_module target id source folder)
   target_include_directories(${target} PRIVATE ${${id}_includes})
   target_link_options(${target} PRIVATE ${module_link_flags})
   target_link_libraries(${target} PRIVATE ${${id}_libraries} $<LINK_ONLY:sweep> ${module_libraries})
-  if(TARGET sweep_precompiled AND NOT folder MATCHES "plain|quick")
-    target_precompile_headers(${target} REUSE_FROM sweep_precompiled)
+  if(TARGET precompiled AND folder STREQUAL "student") # a file that passes may lean on its headers
+    target_compile_options(${target} PRIVATE -include "${precompiled_folder}/full.hpp")
+    target_link_libraries(${target} PRIVATE ${prebuilt_library})
+    add_dependencies(${target} precompiled)
   else()
     target_compile_options(${target} PRIVATE ${prelude_flags})
   endif()
 endfunction()
 
-function(add_suite target id)
+# A library, since with Makefiles a program's own files would wait for all that it links.
+function(add_checks id)
   set(sources "${${id}_checks}/suite.cpp")
   if(NOT ${id}_checks STREQUAL ${id}_folder)
     file(GLOB others CONFIGURE_DEPENDS "${kit_pattern}/stages/${id}/checks/*.cpp")
     list(APPEND sources ${others})
     list(REMOVE_DUPLICATES sources)
   endif()
-  add_executable(${target} EXCLUDE_FROM_ALL ${sources})
-  build_as_one_unit(${target})
-  target_include_directories(${target} PRIVATE ${${id}_suite_includes})
-  target_compile_options(${target} PRIVATE ${suite_flags})
-  target_link_libraries(${target} PRIVATE sweep_harness sweep_host)
-  target_link_options(${target} PRIVATE ${big_stack_flags})
+  add_library(checks-${id} OBJECT EXCLUDE_FROM_ALL ${sources})
+  build_as_one_unit(checks-${id})
+  target_include_directories(checks-${id} PRIVATE ${${id}_suite_includes})
+  target_compile_options(checks-${id} PRIVATE ${suite_flags})
+  target_link_libraries(checks-${id} PUBLIC sweep_harness)
+  foreach(program IN ITEMS suite-${id} debug-${id})
+    add_executable(${program} EXCLUDE_FROM_ALL)
+    target_link_libraries(${program} PRIVATE checks-${id})
+    target_link_options(${program} PRIVATE ${big_stack_flags})
+  endforeach()
 endfunction()
 
 # Runs a suite without criteria on the reference, and writes down the answers of its sweep.
@@ -99,11 +105,8 @@ foreach(id IN LISTS all_stages)
 
   add_module(stage-${id} ${id} "${${id}_source}" student)
   set_target_properties(stage-${id} PROPERTIES FOLDER stages)
-  # An IDE builds this too, and then the stamps of freshness.cmake no longer describe it.
-  add_custom_command(TARGET stage-${id} PRE_LINK VERBATIM
-    COMMAND "${CMAKE_COMMAND}" -E rm -f stamps/stage-${id} stamps/refused-${id})
   add_dependencies(student-stages stage-${id})
-  add_suite(suite-${id} ${id})
+  add_checks(${id})
 
   if(${id}_lacks_criteria AND EXISTS "${PROJECT_SOURCE_DIR}/reference/${id}")
     record_answers(${id})
@@ -113,13 +116,15 @@ foreach(id IN LISTS all_stages)
   endif()
   add_custom_target(module-needs-${id})
   add_dependencies(module-needs-${id} sweep exports-${id} ${${id}_libraries})
-  add_dependencies(prepare-${id} suite-${id} module-needs-${id})
-  if(TARGET sweep_precompiled)
-    add_module(plain-${id} ${id} "${${id}_source}" plain)
-    add_dependencies(module-needs-${id} sweep_precompiled)
+  add_dependencies(prepare-${id} feedback-programs suite-${id} module-needs-${id} longest-units)
+  if(TARGET precompiled AND ${id}_earlier) # see compile_module
+    add_dependencies(module-needs-${id} precompiled)
   endif()
+  set(${id}_parts "$<TARGET_OBJECTS:exports-${id}>")
+  foreach(library IN LISTS ${id}_libraries ITEMS sweep)
+    list(APPEND ${id}_parts "$<TARGET_FILE:${library}>")
+  endforeach()
 
-  add_suite(debug-${id} ${id})
   set_target_properties(debug-${id} PROPERTIES FOLDER stages)
   add_dependencies(debug-${id} prepare-${id} stage-${id})
   foreach(stage IN LISTS ${id}_earlier)
@@ -132,13 +137,20 @@ foreach(id IN LISTS all_stages)
 
   add_stage_test(${id})
 endforeach()
+# Make starts with the dependency that was defined last, and these should not be left to the end.
+add_custom_target(longest-units)
+add_dependencies(longest-units sweep_common sweep_harness)
 include("${support}/cmake/program_targets.cmake")
 
-# Plain ctest hides what a test prints, but not what it is told to run afterwards.
+# Plain ctest hides what a test prints, but not what it is told to run before and afterwards.
+set(summary_script "${kit_from_build}/stages/support/cmake/summary.cmake")
+if(CMAKE_HOST_WIN32) # see summary.cmake
+  set(through_file -DCTEST_PRINTS=ON)
+  set(print_file "[[\"${CMAKE_COMMAND}\" -E cat progress/summary.txt]]")
+endif()
 string(CONFIGURE [==[
-set(CTEST_CUSTOM_PRE_TEST [["@CMAKE_COMMAND@" -E rm -f progress/last-run.txt progress/kit-error.txt]])
-set(CTEST_CUSTOM_POST_TEST [["@CMAKE_COMMAND@" -DCTEST_PRINTS=ON -P "@kit_from_build@/stages/support/cmake/summary.cmake"]]
-                           [["@CMAKE_COMMAND@" -E cat progress/summary.txt]])
+set(CTEST_CUSTOM_PRE_TEST [["@CMAKE_COMMAND@" -DBEFORE=ON @through_file@ -P "@summary_script@"]] @print_file@)
+set(CTEST_CUSTOM_POST_TEST [["@CMAKE_COMMAND@" @through_file@ -P "@summary_script@"]] @print_file@)
 ]==] ctest_custom @ONLY)
 write_if_changed("${PROJECT_BINARY_DIR}/CTestCustom.cmake" "${ctest_custom}")
 

@@ -1,7 +1,7 @@
-# ctest runs this in the build folder when its tests are over, and then prints progress/summary.txt.
+# ctest runs this in the build folder before its tests and after them, and shows what it says.
 #
 # On Windows ctest reads that in the console's code page. A script can print only UTF-8, so the
-# text goes through a file.
+# text goes through progress/summary.txt, which ctest prints itself if CTEST_PRINTS.
 cmake_minimum_required(VERSION 3.22...4.0)
 set(BUILD "${CMAKE_CURRENT_BINARY_DIR}")
 include("${BUILD}/settings.cmake")
@@ -9,13 +9,12 @@ include("${BUILD}/settings.cmake")
 set(summary "${BUILD}/progress/summary.txt")
 file(WRITE "${summary}" "\n")
 
-if(EXISTS "${BUILD}/progress/kit-error.txt")
-  # The coach may be what failed to build, so this speaks both languages itself.
+# For when the coach is not built, and so cannot choose the language.
+function(say_in_both_languages key details)
   file(READ "${kit}/stages/support/messages/feedback.json" messages)
-  string(JSON english GET "${messages}" kit.error en)
-  string(JSON chinese GET "${messages}" kit.error zh)
-  file(READ "${BUILD}/progress/kit-error.txt" details)
-  set(text "\n${english}\n${chinese}\n\n${details}")
+  string(JSON english GET "${messages}" ${key} en)
+  string(JSON chinese GET "${messages}" ${key} zh)
+  set(text "\n${english}\n${chinese}\n${details}")
   if(CMAKE_HOST_WIN32)
     string(SUBSTRING "${text}" 0 4000 text)
     set(ENV{SWEEPLAB_TEXT} "${text}")
@@ -23,13 +22,29 @@ if(EXISTS "${BUILD}/progress/kit-error.txt")
   else()
     file(WRITE "${summary}" "${text}\n")
   endif()
+endfunction()
+
+if(BEFORE)
+  file(REMOVE "${BUILD}/progress/last-run.txt" "${BUILD}/progress/kit-error.txt")
+  file(WRITE "${summary}" "")
+  string(REGEX REPLACE "([][*?])" "[\\1]" build_pattern "${BUILD}")
+  file(GLOB prepared "${build_pattern}/stamps/prepare-*" "${build_pattern}/stamps/player-parts")
+  if(NOT prepared) # ctest shows nothing while a test runs
+    say_in_both_languages(kit.building "")
+  endif()
+elseif(EXISTS "${BUILD}/progress/kit-error.txt")
+  file(READ "${BUILD}/progress/kit-error.txt" details)
+  say_in_both_languages(kit.error "\n${details}")
 elseif(EXISTS "${BUILD}/progress/last-run.txt")
   file(STRINGS "${BUILD}/progress/last-run.txt" stages_run)
   execute_process(COMMAND ${emulator} "${BUILD}/coach${program_suffix}" summary ${stages_run}
                   OUTPUT_FILE "${summary}")
 endif()
 
-# In the first run after an upgrade from 0.1, ctest still has its old instructions.
-if(NOT CTEST_PRINTS)
+file(READ "${summary}" text)
+if(NOT CTEST_PRINTS AND CMAKE_HOST_WIN32) # the first run after an upgrade from 0.1
   execute_process(COMMAND "${CMAKE_COMMAND}" -E cat "${summary}")
+elseif(NOT CTEST_PRINTS AND NOT text STREQUAL "")
+  string(REGEX REPLACE "\n$" "" text "${text}")
+  message(NOTICE "${text}")
 endif()

@@ -1,21 +1,25 @@
-# What finds the line of a failure, and the programs behind `coach try`, `trace` and `debug`.
+# What explains a failure, and the programs behind `coach try`, `trace` and `debug`.
 #
-#   sweep_recorder  records a call, in the process that makes it
-#   sweep_trace     turns a recording into steps and lines
+#   sweep_trace     makes a failing call again, and turns its recording into steps and lines
+#   sweep_advice    explains the compiler's errors and warnings
+#   referee         the quick referee with those two
+#   sweep_host      lets a program other than a suite load stages
 #   tracer          built when the student first asks for it
 #   own-main        a stage's file as a program; the coach says which, in generated/own-main*.cpp
 set(trace "${support}/checking/trace")
 set(generated "${PROJECT_BINARY_DIR}/generated")
 
-add_library(sweep_recorder STATIC "${trace}/recorder.cpp" "${support}/platform/machine_code.cpp")
-target_compile_options(sweep_recorder PRIVATE ${fast_flags})
-target_link_libraries(sweep_recorder PUBLIC sweep sweep_common)
+sources_in(advice_sources checking/advice)
+add_library(sweep_advice STATIC ${advice_sources})
+build_as_one_unit(sweep_advice)
+target_link_libraries(sweep_advice PUBLIC sweep_common)
 
 sources_in(trace_sources checking/trace)
-list(REMOVE_ITEM trace_sources "${trace}/recorder.cpp")
+sources_in(explainer_sources checking/explainer)
+list(APPEND trace_sources ${explainer_sources})
+list(FILTER trace_sources EXCLUDE REGEX "/(recorder|main)\\.cpp$")
 add_library(sweep_trace STATIC ${trace_sources})
 build_as_one_unit(sweep_trace)
-target_include_directories(sweep_trace PUBLIC ${support_roots})
 target_link_libraries(sweep_trace PUBLIC sweep_common)
 
 # In a header, since a path may hold any character.
@@ -34,9 +38,9 @@ write_if_changed("${generated}/tools/found_tools.hpp" "#pragma once
 ")
 target_include_directories(sweep_trace PUBLIC "${generated}/tools")
 
-target_link_libraries(referee PRIVATE sweep_trace)
-target_link_libraries(sweep_harness PUBLIC sweep_recorder)
-target_link_libraries(sweep_game PUBLIC sweep_recorder sweep_trace)
+add_executable(referee "${support}/checking/explainer/main.cpp")
+target_link_libraries(referee PRIVATE sweep_common sweep_advice sweep_trace) # optimised code first
+add_host_library(sweep_host)
 
 # The tracer can call each function that forwarding.cmake has found.
 function(write_function_list)
@@ -56,12 +60,10 @@ endfunction()
 write_function_list()
 
 sources_in(tracer_sources programs/tracer)
-add_executable(tracer EXCLUDE_FROM_ALL ${tracer_sources} "${support}/checking/referee/crashes.cpp"
-                      "${support}/checking/referee/rerun.cpp"
-                      "${support}/checking/referee/stopwatch.cpp" "${generated}/functions.cpp")
+add_executable(tracer EXCLUDE_FROM_ALL ${tracer_sources} "${generated}/functions.cpp")
 build_as_one_unit(tracer)
 set_source_files_properties("${generated}/functions.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(tracer PRIVATE sweep_host sweep_recorder sweep_trace)
+target_link_libraries(tracer PRIVATE sweep_host sweep_trace)
 target_link_options(tracer PRIVATE ${big_stack_flags})
 
 foreach(name IN ITEMS own-main own-main-exports)
@@ -73,8 +75,8 @@ add_executable(own-main EXCLUDE_FROM_ALL "${support}/programs/tracer/own_main/st
                         "${support}/checking/runtime/sanitizer_options.cpp"
                         "${generated}/own-main-exports.cpp" "${generated}/own-main.cpp")
 set(own_main_flags ${stage_flags} ${prelude_flags})
-if(TARGET sweep_precompiled) # a file that passes may lean on its headers
-  set(own_main_flags ${stage_flags} -include "${support}/checking/runtime/precompiled.hpp")
+if(TARGET precompiled) # a file that passes may lean on its headers
+  set(own_main_flags ${stage_flags} -include "${support}/checking/runtime/precompiled_full.hpp")
 endif()
 set_source_files_properties("${generated}/own-main.cpp" PROPERTIES COMPILE_OPTIONS "${own_main_flags}")
 target_include_directories(own-main PRIVATE ${every_stage_folder})

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <stdexcept>
 #include <utility>
 
@@ -66,14 +67,17 @@ private:
 
     std::string string() {
         std::string result;
-        for (char letter = next(); letter != '"'; letter = next()) {
-            if (letter == '\\') {
-                result += escape();
-            } else {
-                result += letter;
+        while (true) {
+            const std::size_t plain = std::strcspn(text_.c_str() + at_, "\"\\");
+            result.append(text_, at_, plain);
+            at_ += plain;
+            const char letter = next();
+            if (letter == '"') {
+                return result;
             }
+            require(letter == '\\');
+            result += escape();
         }
-        return result;
     }
 
     std::string escape() {
@@ -100,12 +104,13 @@ private:
         return text_[at_++];
     }
 
-    void skip_blanks() { at_ = std::min(text_.find_first_not_of(" \t\r\n", at_), text_.size()); }
+    void skip_blanks() { at_ += std::strspn(text_.c_str() + at_, " \t\r\n"); }
 
-    bool take(const std::string& token) {
+    bool take(const char* token) {
         skip_blanks();
-        const bool found = text_.compare(at_, token.size(), token) == 0;
-        at_ += found ? token.size() : 0;
+        const std::size_t size = std::strlen(token);
+        const bool found = std::strncmp(text_.c_str() + at_, token, size) == 0;
+        at_ += found ? size : 0;
         return found;
     }
 

@@ -11,7 +11,8 @@ struct RangeTest {
     std::function<Trial(Size, Cell)> attempt; // on a board that is all hidden
     Value refusal;                            // what it returns for a cell off the board
 
-    // For a function that changes `shown`: it must refuse each side, and change nothing.
+    // For suites written for 0.1: a function that changes `shown` must refuse each side, and change
+    // nothing.
     void expect_refused_off_the_board() const;
 
     bool is_missing() const;

@@ -30,8 +30,8 @@ void for_each_small_situation(int most_cells, int most_cells_under_way,
                               const std::function<void(const Situation&)>& visit);
 void for_each_seeded_situation(const std::function<void(const Situation&)>& visit);
 
-// The same for a function that sees only `shown`: layouts that look alike come once, and each
-// small board is also seen with every set of flags, the rest open.
+// For suites written for 0.1, the same for a function that sees only `shown`: layouts that look
+// alike come once, and each small board is also seen with every set of flags, the rest open.
 void for_each_view(const std::function<void(const Situation&)>& visit);
 
 // The largest board that a player can ask for. It is too slow to sweep, but is tried once.

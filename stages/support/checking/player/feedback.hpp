@@ -1,8 +1,8 @@
 // Puts a finding into words and pictures.
 #pragma once
 
+#include "advice/compile_feedback.hpp"
 #include "player/player.hpp"
-#include "referee/compile_feedback.hpp"
 
 namespace sweep::player {
 

@@ -1,9 +1,9 @@
 // The verdict on a whole program, in the form that the referee gives one on a stage's file.
 #pragma once
 
+#include "advice/compile_feedback.hpp"
 #include "common/json.hpp"
 #include "player/player.hpp"
-#include "referee/compile_feedback.hpp"
 
 namespace sweep::player {
 

@@ -1,65 +1,6 @@
-// Judges one stage, for ctest and for the grader alike. docs/manual/maintainers.md lists the
-// options. Exits 0 if the stage passed, 1 if it did not, and 2 if the kit is at fault.
-#include "common/files.hpp"
-#include "common/workspace.hpp"
-#include "platform/platform.hpp"
-#include "referee/verdict.hpp"
-
-#include <exception>
-
-namespace sweep {
-namespace {
-
-Json judge(const Options& options) {
-    const std::string kit = options.value("--kit");
-    const std::string language = options.value("--language", "en");
-    const std::string stage = options.value("--stage");
-    const Messages messages(kit, language == "auto" ? Workspace::find().language() : language);
-    const Subject subject{
-        kit,
-        {stage, read_stage_facts(kit + "/stages/" + stage), name_of(options.value("--source"))},
-        options.value("--source"),
-        read_file(options.value("--source")),
-        read_file(options.value("--compile-log"), 1'000'000),
-        options.values("--unfinished"),
-        messages,
-        !options.has("--no-marks"),
-        options,
-        language == "auto" && !options.has("--replay") ? Workspace::find().program_command("coach")
-                                                       : ""};
-    for (const std::string kind : {"edited-header", "outside-header"}) {
-        if (options.has("--" + kind)) {
-            return unusable_header_verdict(
-                subject, {"feedback." + kind,
-                          {{"file", options.value("--" + kind)},
-                           {"coach", Workspace::find().program_command("coach")}}});
-        }
-    }
-    if (options.has("--untouched")) {
-        return not_started_verdict(subject);
-    }
-    if (options.has("--compile-failed")) {
-        return compile_error_verdict(subject, subject.compiler_log);
-    }
-    return run_verdict(subject, supervise(options, subject.stage.file_name()));
-}
-
-} // namespace
-} // namespace sweep
+// The referee of a student's first checks, which is built in half the time of the whole one.
+#include "referee/referee.hpp"
 
 int main(int argc, char** argv) {
-    using namespace sweep;
-    try {
-        const Options options(platform::start(argc, argv));
-        const Json verdict = judge(options);
-        write_file(options.value("--verdict"), verdict.dump() + '\n');
-        const bool passed = verdict["status"].text() == "passed";
-        if (!passed || !options.has("--record")) {
-            platform::print(printable(verdict["feedback"].text()));
-        }
-        return passed ? 0 : 1;
-    } catch (const std::exception& error) {
-        platform::print("referee: " + printable(error.what()) + '\n');
-        return 2;
-    }
+    return sweep::run_referee(argc, argv, nullptr);
 }

@@ -1,8 +1,7 @@
 #include "referee/verdict.hpp"
 
-#include "referee/compile_feedback.hpp"
+#include "platform/platform.hpp"
 #include "referee/credit.hpp"
-#include "referee/failure_feedback.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -11,6 +10,7 @@ namespace sweep {
 namespace {
 
 constexpr int indent = 2;
+constexpr std::size_t most_printed_lines = 6;
 
 std::string paragraph(const Subject& subject, const Sentence& sentence) {
     return sentence.key.empty() ? "" : '\n' + wrapped(subject.messages.say(sentence), indent);
@@ -27,8 +27,11 @@ Json new_verdict(const Subject& subject, const char* status, const std::string& 
     return verdict.set("feedback", subject.stage.id + ": " + feedback);
 }
 
-Compilation compilation_of(const Subject& subject, const std::string& log) {
-    return {subject.kit, log, stage_sources(subject.kit, subject.source_path)};
+const Explainer& explainer_for(const Subject& subject) {
+    if (subject.explainer == nullptr) {
+        throw NeedsExplainer();
+    }
+    return *subject.explainer;
 }
 
 // A named mistake comes first, as the checks are ordered from root causes to their effects.
@@ -71,6 +74,23 @@ Json list_checks(const Run& run) {
 
 } // namespace
 
+std::string watch_command(const Subject& subject) {
+    return subject.coach + " trace " + subject.stage.number();
+}
+
+std::string show_prints(const Subject& subject, const std::string& prints) {
+    const Lines lines = split(printable(platform::as_utf8(prints)), '\n');
+    std::string text = lines.empty() ? "" : paragraph(subject, {"feedback.printed"});
+    for (std::size_t index = 0; index < std::min(lines.size(), most_printed_lines); ++index) {
+        text += trimmed_right(shortened("    | " + lines[index], screen_width)) + '\n';
+    }
+    if (lines.size() <= most_printed_lines) {
+        return text;
+    }
+    const Sentence more{"failure.all-prints", {{"command", watch_command(subject)}}};
+    return text + "    " + (subject.coach.empty() ? "| ..." : subject.messages.say(more)) + '\n';
+}
+
 Json not_started_verdict(const Subject& subject) {
     const std::string header = replaced(subject.stage.file_name(), ".cpp", ".hpp");
     const Sentence advice{subject.stage.is_program() ? "own.begin" : "feedback.begin",
@@ -83,7 +103,7 @@ Json not_started_verdict(const Subject& subject) {
 Json compile_error_verdict(const Subject& subject, const std::string& log) {
     return new_verdict(subject, "compile_error",
                        subject.messages.say("status.compile_error") + '\n' +
-                           show_first_error(compilation_of(subject, log), subject.messages));
+                           explainer_for(subject).first_error(subject, log));
 }
 
 Json unusable_header_verdict(const Subject& subject, const Sentence& why) {
@@ -124,19 +144,19 @@ Json run_verdict(const Subject& subject, const Run& run) {
         feedback += paragraph(subject, {"feedback.waits", {{"stage", waits_for}}});
     } else if (shown.failure) {
         const auto index = static_cast<int>(&shown - run.checks.data());
-        feedback += show_failure(subject, shown, index, feedback, verdict);
+        feedback += explainer_for(subject).failure(subject, shown, index, feedback, verdict);
         feedback += paragraph(subject, {credit.why_none});
         verdict.set("failing_check", index);
         verdict.set("failing_call", shown.failure->call_number);
     } else {
         feedback += show_prints(subject, run.prints);
     }
-    const Warnings warnings =
-        show_warnings(compilation_of(subject, subject.compiler_log), subject.messages);
-    feedback += warnings.text;
+    if (contains(subject.compiler_log, "warning")) {
+        feedback += explainer_for(subject).warnings(subject, verdict);
+    }
 
     verdict.set("checks", list_checks(run)).set("forfeit", run.forfeit).set("digest", run.digest);
-    verdict.set("warnings", warnings.count).set("waits_for", waits_for);
+    verdict.set("waits_for", waits_for);
     verdict.set("notes", run.called_system ? Lines{"system-call"} : Lines{});
     verdict.set("criteria", credit.marks.json()).set("called", run.called);
     return verdict.set("wall_timeout", run.wall_timeout).set("feedback", feedback);

@@ -10,6 +10,8 @@
 
 namespace sweep {
 
+struct Explainer;
+
 struct Subject {
     std::string kit;
     Stage stage;
@@ -21,11 +23,27 @@ struct Subject {
     bool shows_marks; // the grader shows them itself, by the course's weights
     const Options& options;
     std::string coach; // the command that starts it, or "" where the student has none at hand
+    const Explainer* explainer; // null in the quick referee
 };
+
+// The parts of the feedback whose code is slow to build. Each returns its text, and adds its own
+// fields to the verdict.
+struct Explainer {
+    std::string (*first_error)(const Subject& subject, const std::string& log);
+    std::string (*warnings)(const Subject& subject, Json& verdict);
+    std::string (*failure)(const Subject& subject, const CheckResult& check, int check_index,
+                           const std::string& so_far, Json& verdict);
+};
+
+struct NeedsExplainer {};
 
 Json not_started_verdict(const Subject& subject);
 Json compile_error_verdict(const Subject& subject, const std::string& log);
 Json unusable_header_verdict(const Subject& subject, const Sentence& why);
 Json run_verdict(const Subject& subject, const Run& run);
+
+// The first few lines of what the student's code printed.
+std::string show_prints(const Subject& subject, const std::string& prints);
+std::string watch_command(const Subject& subject);
 
 } // namespace sweep

@@ -32,7 +32,7 @@ int pause_microseconds(unsigned length) SWEEP_REPLACES("usleep");
 int pause_timespec(const timespec* length, timespec* left) SWEEP_REPLACES("nanosleep");
 
 void pause_in_parts(seconds whole, nanoseconds rest) {
-    runtime::pause_for(std::min<seconds>(whole, years(100)) + rest);
+    runtime::pause_for(std::min<seconds>(whole, hours(24 * 365 * 100)) + rest);
 }
 
 int pause_seconds(unsigned length) {

@@ -1,6 +1,7 @@
 #include "coach/commands.hpp"
 
 #include "common/files.hpp"
+#include "platform/platform.hpp"
 
 namespace sweep::coach {
 
@@ -30,6 +31,17 @@ Json run_check(const Program& program, const Stage& stage) {
     program.tell("coach.checking", {{"stage", stage.id}});
     return run_check(program, {"ACTION=check", "STAGE=" + stage.id},
                      program.workspace.verdict_file(stage.id));
+}
+
+std::string program_file(const Program& program, const std::string& name) {
+    return program.workspace.build + '/' + name + (platform::is_windows() ? ".exe" : "");
+}
+
+void build_program(const Program& program, const std::string& name, bool says_so) {
+    if (says_so) {
+        program.tell("coach.building", {{"program", name}});
+    }
+    program.run_check_script({"ACTION=target", "TARGET=" + name}, true);
 }
 
 std::string coach_command(const Program& program, const std::string& arguments) {

@@ -30,6 +30,14 @@ const StageState& stage_named(const Progress& progress, const std::string& word)
 Json run_check(const Program& program, const Lines& settings, const std::string& verdict_file);
 Json run_check(const Program& program, const Stage& stage);
 
+std::string program_file(const Program& program, const std::string& name);
+// Brings one of the kit's programs up to date.
+void build_program(const Program& program, const std::string& name, bool says_so);
+
+// Whether this is a copy of the coach that has the name of a program not yet built.
+bool is_stand_in(const Program& program);
+int build_and_run_real_program(const Program& program);
+
 // A command to type, such as "build/coach hint 04".
 std::string coach_command(const Program& program, const std::string& arguments);
 

@@ -9,10 +9,6 @@
 namespace sweep::coach {
 namespace {
 
-std::string program_file(const Program& program, const std::string& name) {
-    return program.workspace.build + '/' + name + (platform::is_windows() ? ".exe" : "");
-}
-
 // The student's file and its forwarders become a program, in place of a module.
 int run_own_main(const Program& program, const Stage& stage) {
     const Workspace& workspace = program.workspace;
@@ -62,10 +58,7 @@ int hand_over(const Program& program, const std::string& command) {
     }
 
     const std::string tracer = program_file(program, "tracer");
-    if (!file_exists(tracer)) {
-        program.tell("trace.building");
-    }
-    program.run_check_script({"ACTION=target", "TARGET=tracer"}, true);
+    build_program(program, "tracer", !file_exists(tracer));
     Lines line{tracer, command, stage.id};
     line.insert(line.end(), words.begin() + (words.empty() ? 0 : 1), words.end());
     if (command == "debug") {

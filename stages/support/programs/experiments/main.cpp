@@ -31,10 +31,7 @@ int run_chosen(Program& program) {
         throw Refusal{{"experiments.one-csv"}};
     }
     return game::run_guarded(program, [&] {
-        platform::mute_standard_output(csv); // a note about building is no part of the data
-        const game::LoadedStages loaded =
-            game::LoadedStages::load(program, game::Source::solutions);
-        platform::mute_standard_output(false);
+        const game::LoadedStages loaded = load_stages(program, csv);
         const Experiment experiment{program, loaded, csv, options.has("--quick")};
         if (both || options.has("draws")) {
             measure_draws(experiment);

@@ -1,4 +1,4 @@
-#include "referee/compile_tokens.hpp"
+#include "advice/compile_tokens.hpp"
 
 #include "common/text.hpp"
 

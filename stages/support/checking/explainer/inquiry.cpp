@@ -1,8 +1,7 @@
-#include "referee/inquiry.hpp"
+#include "explainer/inquiry.hpp"
 
 #include "common/files.hpp"
-#include "referee/rerun.hpp"
-#include "trace/leads.hpp"
+#include "explainer/rerun.hpp"
 #include "trace/tools.hpp"
 
 #include <algorithm>
@@ -61,11 +60,6 @@ std::string own_module(const Options& options, const Stage& stage) {
     return "";
 }
 
-bool draws(const trace::Trace& trace) {
-    return std::any_of(trace.steps.begin(), trace.steps.end(),
-                       [](const trace::Step& step) { return step.kind == trace::Step::draw; });
-}
-
 } // namespace
 
 Findings look_into(const CheckResult& check, int check_index, const Options& options,
@@ -91,7 +85,7 @@ Findings look_into(const CheckResult& check, int check_index, const Options& opt
     if (scene.call_number == 0) {
         Scene one_deal;
         one_deal.problem = scene.problem;
-        if (draws(run.trace) && run.trace.ending == trace::Trace::returned) {
+        if (run.trace.count(trace::Step::draw) > 0 && run.trace.ending == trace::Trace::returned) {
             call.save(work, stage.id);
             found.clues = trace::find_clues(run.trace, one_deal);
             found.trace = std::move(run.trace);
@@ -107,7 +101,8 @@ Findings look_into(const CheckResult& check, int check_index, const Options& opt
     };
     if (is_fault ? !fails_alike(run) : run.differs) {
         const bool uses_other_chance =
-            run.trace.used_rand || (check.mistake == "own-random-source" && !draws(run.trace));
+            run.trace.used_rand ||
+            (check.mistake == "own-random-source" && run.trace.count(trace::Step::draw) == 0);
         call.command.insert(call.command.end(), {"--from", std::to_string(check.first_of_process)});
         run = rerun(call, file);
         if (is_fault ? !fails_alike(run) || run.trace.steps.empty()

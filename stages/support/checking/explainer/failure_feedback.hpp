@@ -9,7 +9,4 @@ namespace sweep {
 std::string show_failure(const Subject& subject, const CheckResult& check, int check_index,
                          const std::string& so_far, Json& verdict);
 
-// The first few lines of them.
-std::string show_prints(const Subject& subject, const std::string& prints);
-
 } // namespace sweep

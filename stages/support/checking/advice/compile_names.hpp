@@ -2,8 +2,8 @@
 // for certain has no type, so that no rule fits it.
 #pragma once
 
+#include "advice/compile_tokens.hpp"
 #include "common/text.hpp"
-#include "referee/compile_tokens.hpp"
 
 #include <string>
 #include <vector>

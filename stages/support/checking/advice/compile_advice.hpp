@@ -1,9 +1,9 @@
 // Finds the first rule of compile_rules.json that fits an error or a warning.
 #pragma once
 
+#include "advice/compile_facts.hpp"
+#include "advice/compiler_log.hpp"
 #include "common/messages.hpp"
-#include "referee/compile_facts.hpp"
-#include "referee/compiler_log.hpp"
 
 namespace sweep::compiling {
 

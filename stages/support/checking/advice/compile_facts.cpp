@@ -1,4 +1,4 @@
-#include "referee/compile_facts.hpp"
+#include "advice/compile_facts.hpp"
 
 #include "common/course.hpp"
 #include "common/files.hpp"

@@ -1,8 +1,7 @@
-#include "referee/failure_feedback.hpp"
+#include "explainer/failure_feedback.hpp"
 
 #include "common/drawing.hpp"
-#include "platform/platform.hpp"
-#include "referee/inquiry.hpp"
+#include "explainer/inquiry.hpp"
 
 #include <algorithm>
 
@@ -10,7 +9,6 @@ namespace sweep {
 namespace {
 
 constexpr int failure_indent = 2;
-constexpr std::size_t most_printed_lines = 6;
 constexpr int most_feedback_lines = 34;
 
 std::string indented(const Subject& subject, const Sentence& sentence) {
@@ -45,10 +43,6 @@ const char* question_about(const Scene& scene, const Findings& found) {
     return "hint.value";
 }
 
-std::string watch_command(const Subject& subject) {
-    return subject.coach + " trace " + subject.stage.number();
-}
-
 // `coach hint` shows it once for each thing that it is `about`.
 Json hint_from(const Subject& subject, const CheckResult& check, const Findings& found,
                const std::string& cause) {
@@ -70,19 +64,6 @@ int line_count(const std::string& text) {
 }
 
 } // namespace
-
-std::string show_prints(const Subject& subject, const std::string& prints) {
-    const Lines lines = split(printable(platform::as_utf8(prints)), '\n');
-    std::string text = lines.empty() ? "" : '\n' + indented(subject, {"feedback.printed"});
-    for (std::size_t index = 0; index < std::min(lines.size(), most_printed_lines); ++index) {
-        text += trimmed_right(shortened("    | " + lines[index], screen_width)) + '\n';
-    }
-    if (lines.size() <= most_printed_lines) {
-        return text;
-    }
-    const Sentence more{"failure.all-prints", {{"command", watch_command(subject)}}};
-    return text + "    " + (subject.coach.empty() ? "| ..." : subject.messages.say(more)) + '\n';
-}
 
 std::string show_failure(const Subject& subject, const CheckResult& check, int check_index,
                          const std::string& so_far, Json& verdict) {

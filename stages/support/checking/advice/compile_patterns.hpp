@@ -1,8 +1,8 @@
 // The two kinds of pattern in compile_rules.json. docs/manual/toolchains.md describes them.
 #pragma once
 
+#include "advice/compile_names.hpp"
 #include "common/json.hpp"
-#include "referee/compile_names.hpp"
 
 #include <map>
 #include <string>

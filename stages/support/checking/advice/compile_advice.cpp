@@ -1,4 +1,4 @@
-#include "referee/compile_advice.hpp"
+#include "advice/compile_advice.hpp"
 
 #include "common/files.hpp"
 #include "platform/platform.hpp"
@@ -199,7 +199,7 @@ private:
 } // namespace
 
 Json read_rules(const std::string& kit) {
-    return read_json(kit + "/stages/support/checking/referee/compile_rules.json");
+    return read_json(kit + "/stages/support/checking/advice/compile_rules.json");
 }
 
 Advice advice_for(const Diagnostic& diagnostic, const Program& program, const Json& table) {

@@ -19,6 +19,10 @@
 #include <utility>
 #include <vector>
 
+#if __has_include(<prebuilt_strings.hpp>)
+#include <prebuilt_strings.hpp>
+#endif
+
 // g++ leaves the templates that these headers use until the end of each file, and so past the
 // precompiled part. Evaluating them as constants has it do that work here, once.
 #if defined(__GNUC__) && !defined(__clang__) && __cpp_lib_constexpr_string >= 201907L

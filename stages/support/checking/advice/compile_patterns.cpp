@@ -1,4 +1,4 @@
-#include "referee/compile_patterns.hpp"
+#include "advice/compile_patterns.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "referee/compile_names.hpp"
+#include "advice/compile_names.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,8 +1,8 @@
-#include "referee/compile_feedback.hpp"
+#include "advice/compile_feedback.hpp"
 
+#include "advice/compile_advice.hpp"
 #include "common/files.hpp"
 #include "platform/platform.hpp"
-#include "referee/compile_advice.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "referee/rerun.hpp"
+#include "explainer/rerun.hpp"
 
 #include "common/files.hpp"
 #include "common/options.hpp"

@@ -1,7 +1,7 @@
-#include "referee/compiler_log.hpp"
+#include "advice/compiler_log.hpp"
 
+#include "advice/compile_tokens.hpp"
 #include "platform/platform.hpp"
-#include "referee/compile_tokens.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,8 +1,8 @@
 // What the rules can ask about a place in the student's code, beyond its tokens.
 #pragma once
 
-#include "referee/compile_feedback.hpp"
-#include "referee/compile_patterns.hpp"
+#include "advice/compile_feedback.hpp"
+#include "advice/compile_patterns.hpp"
 
 #include <string>
 #include <vector>

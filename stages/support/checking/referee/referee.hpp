@@ -1,0 +1,12 @@
+// Judges one stage, for ctest and the grader alike. docs/manual/maintainers.md lists the options.
+#pragma once
+
+namespace sweep {
+
+struct Explainer;
+
+// Returns 0 if the stage passed, 1 if it did not, and 2 if the kit is at fault. With no explainer
+// it returns 3, and writes no verdict, as soon as there is something to explain.
+int run_referee(int argc, char** argv, const Explainer* explainer);
+
+} // namespace sweep

@@ -1,0 +1,61 @@
+# How a check compiles a stage's file, at home and in the grader: with precompiled headers and
+# prebuilt templates, and with no build tool between. MinGW's precompiled headers are known to
+# fail, so on Windows a check just builds the target stage-<id>.
+#
+# A file is tried with these flags in turn, until it compiles:
+#
+#   light_flags  a small precompiled header, unless the file matches needs_full_header
+#   full_flags   all the standard headers that stages use
+#   plain_flags  none, in case one of their names clashes with the student's
+if(WIN32)
+  return()
+endif()
+set(runtime "${support}/checking/runtime")
+set(needs_full_header
+    "string[^>]|stream[^>]|cout|cerr|<([fios]stream|iomanip|chrono|thread|random|functional|bits/)")
+
+separate_arguments(users_flags NATIVE_COMMAND "${CMAKE_CXX_FLAGS}")
+if(APPLE AND CMAKE_OSX_SYSROOT)
+  list(APPEND users_flags -isysroot "${CMAKE_OSX_SYSROOT}")
+endif()
+separate_arguments(as_module NATIVE_COMMAND
+                   "${CMAKE_SHARED_MODULE_CREATE_CXX_FLAGS} ${CMAKE_MODULE_LINKER_FLAGS}")
+set(compiler "${CMAKE_CXX_COMPILER}" ${compiler_words} ${users_flags})
+set(compile_command ${compiler} ${CMAKE_CXX20_STANDARD_COMPILE_OPTION} -pipe -fPIC -DSWEEP_STAGE
+                    ${warning_flags} ${stage_flags})
+set(link_command ${compiler} ${as_module} ${module_link_flags})
+set(plain_flags ${prelude_flags})
+add_custom_target(precompiled)
+
+# See runtime/prebuilt/prebuilt_vectors.hpp.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT APPLE AND 05-move-validation IN_LIST all_stages)
+  set(with_prebuilt "-I${runtime}/prebuilt")
+  set(prebuilt_library sweep_templates)
+  set(prebuilt_part "$<TARGET_FILE:sweep_templates>")
+  add_library(sweep_templates SHARED "${runtime}/prebuilt/templates.cpp")
+  # None of it is the student's code, so it may be optimised, and a trace need not see it.
+  target_compile_options(sweep_templates PRIVATE ${stage_flags} ${fast_flags} -g0
+                                                 -fvisibility=default -fno-sanitize-coverage=trace-pc)
+  target_include_directories(sweep_templates PRIVATE "${runtime}/prebuilt" "${support}/library"
+                                                     "${05-move-validation_folder}")
+  add_dependencies(precompiled sweep_templates)
+endif()
+
+set(precompiled_folder "${PROJECT_BINARY_DIR}/generated/precompiled")
+file(GLOB_RECURSE precompiled_inputs "${kit_pattern}/stages/support/library/*.hpp"
+                                     "${kit_pattern}/stages/support/checking/runtime/*.hpp")
+foreach(kind IN ITEMS light full)
+  set(header "${precompiled_folder}/${kind}.hpp")
+  set(command ${compile_command} ${with_prebuilt} "-I${support}/library" -x c++-header "${header}")
+  if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    list(APPEND command -fpch-instantiate-templates)
+  endif()
+  # With the command in it, so that other flags make it anew.
+  string(MD5 hash "${command}")
+  write_if_changed("${header}" "#include \"${runtime}/precompiled_${kind}.hpp\" // ${hash}\n")
+  add_custom_command(OUTPUT "${header}.gch" COMMAND ${command} -o "${header}.gch" VERBATIM
+                     DEPENDS "${header}" "${CMAKE_CXX_COMPILER}" ${precompiled_inputs})
+  add_custom_target(precompiled-${kind} DEPENDS "${header}.gch")
+  add_dependencies(precompiled precompiled-${kind})
+  set(${kind}_flags ${with_prebuilt} -include "${header}")
+endforeach()

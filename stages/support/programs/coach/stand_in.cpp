@@ -1,0 +1,32 @@
+// Until a program such as the game is first wanted, a copy of the coach lies under its name.
+// See cmake/programs.cmake.
+#include "coach/commands.hpp"
+#include "common/files.hpp"
+#include "platform/platform.hpp"
+
+#include <algorithm>
+
+namespace sweep::coach {
+namespace {
+
+std::string own_name() {
+    return replaced(name_of(platform::program_path()), ".exe", "");
+}
+
+} // namespace
+
+bool is_stand_in(const Program& program) {
+    const std::vector<Json>& names = program.workspace.layout["programs_on_demand"].items();
+    return std::any_of(names.begin(), names.end(),
+                       [](const Json& name) { return name.text() == own_name(); });
+}
+
+int build_and_run_real_program(const Program& program) {
+    const std::string name = own_name();
+    Lines command{program_file(program, name)};
+    command.insert(command.end(), program.arguments.begin(), program.arguments.end());
+    build_program(program, name, platform::shows_colour()); // a note would spoil a file of output
+    return platform::run(command).code;
+}
+
+} // namespace sweep::coach
