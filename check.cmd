@@ -41,6 +41,8 @@ if exist %folder%\CMakeCache.txt del %folder%\CMakeCache.txt
 "%tools%cmake.exe" -S . -B %folder% -DSWEEPLAB_SOLUTIONS=%solutions%
 if errorlevel 1 goto no_compiler
 :configured
+rem Notices the stages of a newly unpacked week, before ctest reads its list.
+"%tools%cmake.exe" -DBUILD=%folder% -DACTION=status -P stages\support\cmake\check.cmake
 if "%solutions%"=="stages" goto test
 "%tools%cmake.exe" --build %folder% --config Debug
 if errorlevel 1 exit /b 1
