@@ -4,7 +4,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from kit import REPOSITORY, STAGES, credit, file_name, reference, starter
+from kit import REPOSITORY, STAGES, file_name, starter
 
 from sweeplab.engine import Engine
 from sweeplab.kit import load_kit
@@ -92,17 +92,3 @@ def test_a_wrong_answer_fails_and_is_named(verdicts, answer):
     assert share.get("least", 0) <= verdict.credit <= share.get("most", 0.99), verdict.criteria
     lines = verdict.feedback.partition("build/coach replay")[0].splitlines()
     assert max(map(len, lines)) <= 80 and len(lines) <= 38, verdict.feedback
-
-
-@pytest.mark.full
-@pytest.mark.parametrize("stage", STAGES)
-def test_ctest_and_the_grader_agree(kit, stage):
-    wrong = next(path for path in reversed(WRONG) if stage_of(path) == stage).read_text("utf-8")
-    with Engine.prepare(
-        KIT, [each for each in KIT.stages if each.id == stage], Settings()
-    ) as engine:
-        for text in (reference(stage), wrong):
-            at_home = kit.check(stage, text)
-            graded = engine.graders[stage].verdict(SourceFile("answer.cpp", text, ""))
-            assert (at_home["status"], at_home["warnings"]) == (graded.status, graded.warnings)
-            assert (credit(at_home), at_home["mistakes"]) == (graded.credit, list(graded.mistakes))

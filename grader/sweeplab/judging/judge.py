@@ -32,8 +32,11 @@ class Judge(BaseJudge):
 
     def check_machine(self, baseline: Baseline) -> None:
         """Raise GraderFault unless the reference earns full marks at this moment."""
-        if self.set_baseline().report.digest != baseline.report.digest:
+        run = self.referee.run(self.reference_text, "", self._reference_module())
+        expected = baseline.report.digest
+        if self._passed(run).digest != expected:
             raise GraderFault(f"The reference for {self.stage.id} does not repeat its own answers.")
+        self._passed(self.referee.verify(self.reference_text, "", run.transcript, expected))
 
     def judge(self, file: SourceFile, baseline: Baseline) -> Finding:
         text, built = file.text, self.builder.build_or_recall(file)

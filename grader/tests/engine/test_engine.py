@@ -19,6 +19,7 @@ from engine_support import (
 from sweeplab.engine import Engine
 from sweeplab.errors import GraderFault
 from sweeplab.sandbox.base import Sandbox
+from sweeplab.submission import SourceFile
 
 WRONG_ON_WIDE_BOARDS = "if (mines.width() > 14 && count == 3) return 2;"
 
@@ -49,10 +50,11 @@ def test_a_failing_hidden_board_is_drawn_and_can_be_replayed(engine):
 def test_student_code_sees_no_secret_and_is_absent_where_points_are_given(
     engine, kit, stages, settings, jobs
 ):
-    judge_counting(engine, counting(counted=WRONG_ON_WIDE_BOARDS))
     stage, built_kit = stages[1], engine.built_kit
+    file = SourceFile(stage.file_name, counting(counted=WRONG_ON_WIDE_BOARDS), "")
+    builder = engine.graders[stage.id].judge.builder
+    judge_counting(engine, file.text)
     hidden = {kit.reference(each).read_bytes() for each in kit.default_stages}
-    hidden |= {(built_kit.build / "modules" / "reference" / f"{stage.id}.so").read_bytes()}
     compiling, running, verifying = (job for job in jobs if "--answers" not in job.command)
     assert "--verify" in verifying.command
     assert f"{stage.id}.so" not in verifying.inputs
@@ -65,7 +67,9 @@ def test_student_code_sees_no_secret_and_is_absent_where_points_are_given(
         assert hidden.isdisjoint(job.inputs.values())
         assert settings.seed not in " ".join(job.command)
     modules = [name for name in running.inputs if name.endswith(".so")]
+    assert [name for name in modules if b"count_mines" in running.inputs[name]] == [max(modules)]
     assert max(modules) == f"{stage.id}.so"
+    assert running.inputs[max(modules)] == builder.build_or_recall(file).module
 
 
 def test_an_answer_that_memorises_the_public_boards_fails(engine, kit, stages, settings, tmp_path):

@@ -1,0 +1,25 @@
+"""A file gets the same verdict at home and in the grader."""
+
+import pytest
+from kit import REPOSITORY, STAGES, credit, reference
+
+from sweeplab.engine import Engine
+from sweeplab.kit import load_kit
+from sweeplab.submission import SourceFile
+from sweeplab.verdict import Settings
+
+KIT = load_kit(REPOSITORY)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("stage", STAGES)
+def test_ctest_and_the_grader_agree(kit, stage):
+    wrong = max(REPOSITORY.glob(f"reference/{stage}/mistakes/*.cpp")).read_text("utf-8")
+    with Engine.prepare(
+        KIT, [each for each in KIT.stages if each.id == stage], Settings()
+    ) as engine:
+        for text in (reference(stage), wrong):
+            at_home = kit.check(stage, text)
+            graded = engine.graders[stage].verdict(SourceFile("answer.cpp", text, ""))
+            assert (at_home["status"], at_home["warnings"]) == (graded.status, graded.warnings)
+            assert (credit(at_home), at_home["mistakes"]) == (graded.credit, list(graded.mistakes))
