@@ -56,7 +56,7 @@ class Benchmark:
         def unpack_and_time(source, status):
             with tempfile.TemporaryDirectory(dir=self.folder) as place:
                 shutil.unpack_archive(archive, place)
-                kit = Kit(next(Path(place).iterdir()))
+                kit = Kit(Path(place))
                 if source:
                     kit.write("01", source)
                 return seconds(configure_and_check, kit, status)
