@@ -1,7 +1,7 @@
 """Runs clang-tidy on every C++ source, and through them on the headers. scripts/lint calls it.
 
 Reading the standard headers is most of the cost, so a folder that CMake builds as one unit is
-checked as one, and so are a stage's starter and answers.
+checked as one, and so are all the stages' starters and answers together.
 """
 
 import re
@@ -27,6 +27,7 @@ FLAGS = [
 ]
 FLAGS += [f"-I{folder}" for folder in INCLUDES]
 BROKEN_ON_PURPOSE = ("tests/release/fixtures", "docs/examples/bugs")
+Answer = tuple[Path, Stage]
 
 
 def tidy(source: Path, *flags: str, quiet: bool = False) -> bool:
@@ -49,17 +50,29 @@ def windows_flags() -> list[str]:
     return ["--target=x86_64-w64-mingw32", *(f"-isystem{folder}" for folder in folders)]
 
 
-def answers_as_one_unit(stage: Stage, answers: Sequence[Path]) -> str:
-    """Each answer gets a namespace of its own, and its own names for the stage's functions."""
-    header = (REPOSITORY / "stages" / stage.id / stage.file_name).with_suffix(".hpp").read_text()
-    declarations = re.findall(r"^(\w\S* (\w+)\(.*\);)$", header, re.MULTILINE)
-    texts = "".join(answer.read_text() for answer in answers)
+def answers_as_one_unit(answers: Sequence[Answer]) -> str:
+    """Each answer gets a namespace of its own, and its own names for its stage's functions."""
+    texts = "".join(answer.read_text() for answer, _ in answers)
     lines = sorted(set(re.findall(r"^#include .*", texts, re.MULTILINE)))
-    for number, answer in enumerate(answers):
+    for number, (answer, stage) in enumerate(answers):
+        header = (REPOSITORY / "stages" / stage.id / stage.file_name).with_suffix(".hpp")
+        declarations = re.findall(r"^(\w\S* (\w+)\(.*\);)$", header.read_text(), re.MULTILINE)
         lines += [f"#define {name} {name}_{number}" for _, name in declarations]
         lines.append(f"namespace answer_{number} {{ namespace sweep {{ using namespace ::sweep;")
         lines += [*(line for line, _ in declarations), "}", f'#include "{answer}"', "}"]
+        lines += [f"#undef {name}" for _, name in declarations]
     return "\n".join(lines)
+
+
+def tidy_answers(answers: Sequence[Answer], unit: Path) -> Iterator[bool]:
+    """Halving leads to the answers with findings, and those that do not survive the renaming."""
+    if len(answers) == 1:
+        yield tidy(answers[0][0])
+        return
+    unit.write_text(answers_as_one_unit(answers))
+    if not tidy(unit, quiet=True):
+        yield from tidy_answers(answers[: len(answers) // 2], unit)
+        yield from tidy_answers(answers[len(answers) // 2 :], unit)
 
 
 def tidy_all(sources: Sequence[Path], scratch: Path) -> Iterator[bool]:
@@ -68,25 +81,21 @@ def tidy_all(sources: Sequence[Path], scratch: Path) -> Iterator[bool]:
     (scratch / "every_bug.hpp").write_text(including(bugs))
     unit = scratch / "unit.cpp"
 
-    stages = load_kit(REPOSITORY).default_stages
-    ids = {stage.id for stage in stages}
-    given: dict[Path, list[Path]] = defaultdict(list)
-    answers: dict[str, list[Path]] = defaultdict(list)
+    stages = {stage.id: stage for stage in load_kit(REPOSITORY).default_stages}
+    folders: dict[Path, list[Path]] = defaultdict(list)
+    answers = []
     for source in sources:
-        if source.is_relative_to(SUPPORT):
-            given[source.parent].append(source)
-        elif source.relative_to(REPOSITORY).parts[1] in ids and "checks" not in source.parts:
-            answers[source.relative_to(REPOSITORY).parts[1]].append(source)
+        stage = stages.get(source.relative_to(REPOSITORY).parts[1])
+        if source.is_relative_to(SUPPORT) or (stage and "checks" in source.parts):
+            folders[source.parent].append(source)
+        elif stage:
+            answers.append((source, stage))
         else:
-            yield tidy(source, f"-I{scratch}")
-    for folder, members in given.items():
+            yield tidy(source)
+    for folder, members in folders.items():
         unit.write_text(including(members))
-        yield tidy(unit, *(windows_flags() if folder.name == "windows" else []))
-    for stage in stages:
-        unit.write_text(answers_as_one_unit(stage, answers[stage.id]))
-        # Findings, and answers that do not survive the renaming, are looked at one by one.
-        if not tidy(unit, quiet=True):
-            yield from map(tidy, answers[stage.id])
+        yield tidy(unit, f"-I{scratch}", *(windows_flags() if folder.name == "windows" else []))
+    yield from tidy_answers(answers, unit)
 
 
 def main() -> int:
