@@ -136,7 +136,7 @@ def compare(trials: Trials, options: argparse.Namespace) -> None:
         plain = trials.plain_way(folders[0])
         show("copy, configure, build and `ctest` / one more submission", plain, one_more, "10+")
     compiling = trials.compile_only(folders[1:])  # the very files that `one_more` is about
-    show("one more submission / only compiling its files", one_more, compiling, "below 0.7")
+    show("one more submission / only compiling its files", one_more, compiling, "0.5 or less")
     show(f"first grading of {size} / regrade", first, trials.grade(students), "10+")
     show("one job / two jobs", first, trials.grade(trials.make_class("two", size), 2), "1.7+")
 
