@@ -20,7 +20,7 @@ def built_kit(tmp_path_factory):
     folder = Path(os.environ.get("SWEEPLAB_TEST_KIT") or tmp_path_factory.mktemp("kit"))
     kit = copy_kit(folder / "OneDrive - Uni" / "作业 (1)")
     kit.start_afresh()
-    kit.configure()
+    kit.configure("-DCMAKE_CXX_FLAGS=-D_GLIBCXX_ASSERTIONS")  # as g++ 15 has them unasked
     built = kit.run("cmake", "--build", "build", "--parallel", "2", "--target", "given-programs")
     assert built.returncode == 0, built.stdout
     kit.ctest("-R", "01")

@@ -125,6 +125,14 @@ def test_a_long_line_is_cut_around_the_caret(show, gcc):
     assert max(map(len, feedback.splitlines())) <= 80
 
 
+def test_a_caret_after_the_end_shows_however_long_the_line_is(show):
+    for length in range(55, 75):
+        line = f"int {'n' * length} = 0"
+        log = f"{FILE}:1:{len(line) + 1}: error: expected ';' before 'int'\n"
+        feedback = show(log, {FILE: f"{line}\nint m;\n"}, "en")
+        assert caret_in(feedback)[1].endswith("n = 0"), feedback
+
+
 @pytest.mark.parametrize(
     "source", ["", "'\\", "vector<" * 3900, "f(" * 2500 + ")" * 2500, "x " * 10**5], ids=len
 )

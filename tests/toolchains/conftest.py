@@ -21,7 +21,8 @@ def wine(tmp_path_factory):
 def clang(tmp_path_factory):
     """Clang with libc++, CMake 4, and a multi-config generator that is never given -C."""
     options = ["-GNinja Multi-Config", "-DCMAKE_CXX_COMPILER=clang++"]
-    options += ["-DCMAKE_CXX_FLAGS=-stdlib=libc++"]
+    # With a flag for the linker, as some distributions add to every command.
+    options += ["-DCMAKE_CXX_FLAGS=-stdlib=libc++ -Wl,-O1 -Qunused-arguments"]
     return set_up(tmp_path_factory, "clang", "4.1.2", options, {})
 
 

@@ -46,7 +46,7 @@ file(GLOB_RECURSE precompiled_inputs "${kit_pattern}/stages/support/library/*.hp
                                      "${kit_pattern}/stages/support/checking/runtime/*.hpp")
 foreach(kind IN ITEMS light full)
   set(header "${precompiled_folder}/${kind}.hpp")
-  set(command ${compile_command} ${with_prebuilt} "-I${support}/library" -x c++-header "${header}")
+  set(command ${compile_command} ${with_prebuilt} "-I${support}/library" -x c++-header -c "${header}")
   if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
     list(APPEND command -fpch-instantiate-templates)
   endif()

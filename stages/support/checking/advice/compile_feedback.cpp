@@ -35,7 +35,8 @@ std::string show_line(const Tokens& tokens, const Place& place) {
     const std::string rest = trimmed_right(on_screen(source.substr(mark, end - mark)));
     std::string before = on_screen(source.substr(start, mark - start));
     before.erase(0, before.find_first_not_of(' '));
-    const int room_before = std::max(room - display_width(rest), room * 2 / 3);
+    const int needed_after = std::max(display_width(rest), 1); // the mark may follow the line's end
+    const int room_before = std::max(room - needed_after, room * 2 / 3);
     if (display_width(before) > room_before) {
         before.erase(0, before.size() - std::min<std::size_t>(before.size(), 3 * room));
         while (display_width(before) > room_before - 3 || (before[0] & 0xC0) == 0x80) {
