@@ -1,7 +1,7 @@
 """Windows' own CMake, of the kind that Visual Studio 2022 ships, in a console of Wine's.
 
 It has no compiler there. So it gets a copy of the MinGW build, and a `make` that only puts the
-modules of that build in place.
+modules and the game of that build in place.
 """
 
 import os
@@ -17,6 +17,10 @@ from toolchains.builds import assert_game_and_coach_run
 
 pytestmark = pytest.mark.full
 VERSION = "3.31.6"
+MAKE = r"""@echo off
+copy /y prebuilt\*.dll modules\student >nul
+for %%w in (%*) do if %%w==minesweeper copy /y prebuilt\minesweeper.exe . >nul
+"""
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +35,8 @@ def moved_to_windows(built, root, windows_cmake):
     shutil.copytree(built.root, root, ignore=shutil.ignore_patterns("CMakeFiles"))
     kit = Kit(root)
     shutil.copytree(kit.build / "modules/student", kit.build / "prebuilt")
-    (kit.build / "make.cmd").write_bytes(b"@copy /y prebuilt\\*.dll modules\\student >nul\r\n")
+    (kit.build / "minesweeper.exe").rename(kit.build / "prebuilt/minesweeper.exe")
+    (kit.build / "make.cmd").write_text(MAKE, newline="\r\n")
     cache = (kit.build / "CMakeCache.txt").read_text("utf-8")
     changes = {
         re.search("CMAKE_COMMAND:INTERNAL=(.*)", cache)[1]: f"Z:{windows_cmake}/cmake.exe",
@@ -61,6 +66,7 @@ def windows(mingw, windows_cmake, tmp_path):
         for number, source in sources.items():
             mingw.kit.write(number, source)
         mingw.run("ctest", "--test-dir", "build", "-R", "^0[1-4]")
+        mingw.run("cmake", "--build", "build", "--parallel", "2", "--target", "minesweeper")
         root = tmp_path / mingw.kit.root.relative_to(mingw.kit.root.parents[1])
         kit = moved_to_windows(mingw.kit, root, windows_cmake)
         env = os.environ | mingw.env | {"WINEPATH": f"Z:{windows_cmake}", "SWEEPLAB_LANG": "zh"}
@@ -97,10 +103,14 @@ def test_chinese_feedback_is_readable_on_either_code_page(windows):
     shutil.rmtree(kit.build / "stamps")
     screen = type_in("chcp 936 & ctest --test-dir build -R 04")
     assert "课程自带的文件没能编译" in screen and "error:a" in screen, screen
+    assert "最初几次检查" in screen.partition("Start")[0], screen
 
 
 def test_the_game_and_the_coach_run(windows):
     kit, type_in = windows({})
+    type_in("ctest --test-dir build -R 01")
+    stand_in = (kit.build / "coach.exe").read_bytes()
+    assert (kit.build / "minesweeper.exe").read_bytes() == stand_in
 
     def run(name, *words):  # through a file, as Wine's console garbles colours
         return type_in(f"chcp 936 & build\\{name} {' '.join(words)} <nul >said & type said")

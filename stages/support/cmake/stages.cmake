@@ -144,7 +144,7 @@ include("${support}/cmake/program_targets.cmake")
 
 # Plain ctest hides what a test prints, but not what it is told to run before and afterwards.
 set(summary_script "${kit_from_build}/stages/support/cmake/summary.cmake")
-if(CMAKE_HOST_WIN32) # see summary.cmake
+if(WIN32) # see summary.cmake
   set(through_file -DCTEST_PRINTS=ON)
   set(print_file "[[\"${CMAKE_COMMAND}\" -E cat progress/summary.txt]]")
 endif()
