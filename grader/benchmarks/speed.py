@@ -127,15 +127,18 @@ def compare(trials: Trials, options: argparse.Namespace) -> None:
     trials.grade(trials.make_class("warm-up", 1))  # builds the kit if the cache lacks it
     single = trials.grade(trials.make_class("single", 1))
     students = trials.make_class("first", size)
+    folders = sorted(students.iterdir())
+    # The very files that `one_more` is about, on both sides of it, as a machine's speed drifts.
+    before = trials.compile_only(folders[1:])
     first = trials.grade(students)
+    after = trials.compile_only(folders[1:])
+    compiling = Cost(before.wall + after.wall, before.cpu + after.cpu).per(2)
     one_more = first.per(size - 1, less=single)
 
     print("| ratio | wall times | by wall time | by CPU time | target |\n|---|---|---|---|---|")
-    folders = sorted(students.iterdir())
     if options.plain:
         plain = trials.plain_way(folders[0])
         show("copy, configure, build and `ctest` / one more submission", plain, one_more, "10+")
-    compiling = trials.compile_only(folders[1:])  # the very files that `one_more` is about
     show("one more submission / only compiling its files", one_more, compiling, "0.5 or less")
     show(f"first grading of {size} / regrade", first, trials.grade(students), "10+")
     show("one job / two jobs", first, trials.grade(trials.make_class("two", size), 2), "1.7+")
