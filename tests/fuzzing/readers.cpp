@@ -9,7 +9,10 @@ using namespace sweep;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     static const Messages messages(SWEEP_KIT, "zh");
     const std::string bytes(reinterpret_cast<const char*>(data), size);
-    draw(FieldReader(bytes).scene(), messages);
+    const Scene scene = FieldReader(bytes).scene();
+    for (const bool whole : {false, true}) {
+        draw(scene, messages, whole);
+    }
 
     Transcript transcript;
     transcript.open(bytes + '\0');

@@ -1,5 +1,7 @@
 """No bytes from the student's process can crash what reads them."""
 
+import itertools
+import struct
 import subprocess
 
 import pytest
@@ -8,10 +10,18 @@ from kit import REPOSITORY
 SUPPORT = REPOSITORY / "stages/support"
 
 
+def scenes_with_extreme_numbers():
+    """A fuzzer seldom finds these by itself. The fields are in the order of put_scene."""
+    cells = b"*" * 90
+    for width, row, col in itertools.product([-(2**31), -1, 0, 1, 30, 2**31 - 1], repeat=3):
+        no_call, panel = struct.pack("3i", 0, 0, 0), struct.pack("3i", 0, width, len(cells))
+        yield no_call + struct.pack("i", 1) + panel + cells + struct.pack("3i", 0, row, col)
+
+
 @pytest.mark.full
 def test_the_readers_survive_a_fuzzer(tmp_path):
     parts = ["common/*.cpp", "library/*.cpp", "checking/harness/transcript.cpp"]
-    parts += ["checking/runtime/watch.cpp", "checking/runtime/trac*.cpp"]
+    parts += ["checking/runtime/watch.cpp"]
     sources = [path for part in parts for path in sorted(SUPPORT.glob(part))]
     sources.append(REPOSITORY / "tests/fuzzing/readers.cpp")
     (tmp_path / "unit.cpp").write_text("".join(f'#include "{path}"\n' for path in sources))
@@ -22,7 +32,11 @@ def test_the_readers_survive_a_fuzzer(tmp_path):
     command += ["-D__sanitizer_cov_trace_pc=unused_hook", "unit.cpp"]
     subprocess.run([*command, *SUPPORT.glob("platform/posix/*.cpp")], cwd=tmp_path, check=True)
 
-    fuzzing = ["./fuzzer", "-seed=1", "-runs=400000", "-timeout=20", "-detect_leaks=0"]
+    (tmp_path / "corpus").mkdir()
+    for number, scene in enumerate(scenes_with_extreme_numbers()):
+        (tmp_path / "corpus" / str(number)).write_bytes(scene)
+
+    fuzzing = ["./fuzzer", "-seed=1", "-runs=400000", "-timeout=20", "-detect_leaks=0", "corpus"]
     result = subprocess.run(fuzzing, cwd=tmp_path, capture_output=True, text=True, errors="replace")
 
     assert result.returncode == 0, result.stderr[-3000:]

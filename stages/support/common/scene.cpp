@@ -1,5 +1,7 @@
 #include "common/scene.hpp"
 
+#include <algorithm>
+
 namespace sweep {
 
 void put_number(std::string& bytes, int number) {
@@ -82,8 +84,8 @@ Scene FieldReader::scene() {
         result.panels.push_back({field(), number(), field()});
     }
     result.with_border = number() != 0;
-    result.row = number();
-    result.col = number();
+    result.row = std::max(number(), -1);
+    result.col = std::max(number(), -1);
     result.problem = sentence();
     result.prints = field();
     result.replay = field();
