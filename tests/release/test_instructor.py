@@ -1,6 +1,7 @@
 """An instructor whose course file, output folder and scripts date from 0.1."""
 
 import csv
+import importlib
 import os
 import re
 import shutil
@@ -95,6 +96,11 @@ def test_each_command_keeps_its_flags(command, monkeypatch, capsys):
         main()
     offered = re.findall(r"--[a-z-]+", capsys.readouterr().out)
     assert set(NAMES["flags"][command]) <= set(offered)
+
+
+@pytest.mark.parametrize(("package", "names"), read_json(FIXTURES / "exports.json").items())
+def test_each_package_keeps_the_names_that_it_exported(package, names):
+    assert set(names) <= vars(importlib.import_module(package)).keys()
 
 
 def test_without_a_course_the_maximum_is_170(tmp_path):
