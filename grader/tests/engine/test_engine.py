@@ -173,11 +173,12 @@ def test_a_missing_compiler_is_neither_a_zero_nor_a_pass(sample_class, tmp_path)
     assert not (tmp_path / "out/results.json").exists()
 
 
-def test_giving_up_stops_the_jobs_at_once_and_keeps_no_verdict(engine):
+def test_giving_up_stops_the_jobs_at_once_and_keeps_no_verdict(engine, jobs):
     marker = secrets.token_hex(6)
-    top = f"""#include <sys/prctl.h>
-        #include <unistd.h>
-        int slow = (prctl(PR_SET_NAME, "{marker}"), usleep(1500000));"""
+    # It waits in poll, since the checks skip a sleep.
+    top = f"""#include <poll.h>
+        #include <sys/prctl.h>
+        int slow = (prctl(PR_SET_NAME, "{marker}"), poll(nullptr, 0, 1500));"""
     sleeper = counting(top)
     results = engine.judge_all(
         [submission("a", {}), submission("b", {"04-mine-counting": sleeper})], 2
@@ -186,7 +187,9 @@ def test_giving_up_stops_the_jobs_at_once_and_keeps_no_verdict(engine):
     wait_until(lambda: processes_with(marker))
     results.close()
     assert processes_with(marker) == []
+    jobs.clear()
     assert judge_counting(engine, sleeper).status == "passed"
+    assert jobs, "the first run went on to a verdict"
 
 
 def test_a_separate_user_gives_the_same_verdicts(
