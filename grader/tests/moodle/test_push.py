@@ -310,11 +310,16 @@ def test_a_scale_is_refused(teacher, site):
 
 def test_a_rubric_is_never_erased(teacher, site):
     teacher.prepare()
-    site.answers["core_course_get_course_module"] = recorded("rubric")[
-        "core_course_get_course_module"
-    ]
-    assert "rubric" in teacher.push(code=2)
+    site.answers |= recorded("rubric")
+    assert "graded with a rubric" in teacher.push(code=2)
     assert site.count(SAVE) == 0
+
+
+def test_an_account_that_cannot_see_a_rubric_pulls_but_does_not_push(teacher, site):
+    del site.answers["core_course_get_course_module"]["cm"]["advancedgrading"]
+    teacher.prepare()
+    assert "token of a teacher who may edit the assignment" in teacher.push(code=2)
+    assert site.count(SAVE) == site.count("upload") == 0
 
 
 def cost_of_a_class(teacher, name, size):

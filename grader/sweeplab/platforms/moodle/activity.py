@@ -11,6 +11,9 @@ from sweeplab.pulled import PulledAssignment, PulledAttempt, PulledFile
 
 SUBMITTED = "submitted"
 
+# Each attempt with Moodle's own entries for its files, in the same order.
+Attempts = dict[PulledAttempt, list[answers.File]]
+
 
 class Activity:
     def __init__(self, site: Site, moodle_id: int) -> None:
@@ -55,10 +58,21 @@ class Activity:
             )
         return sorted((each for each in found if not each.suspended), key=lambda each: each.id)
 
-    def has_grading_form(self) -> bool:
+    def require_simple_grading(self) -> None:
+        """Saving a grade empties that student's rubric or marking guide."""
         fields = {"cmid": self.settings.cmid}
         module = self.site.call("core_course_get_course_module", answers.MODULE, fields).cm
-        return any(area.method for area in module.advancedgrading)
+        if not module.advancedgrading:  # no other call of the mobile service tells
+            raise UserError(
+                "Moodle does not tell this account whether the assignment has a rubric, and a "
+                "pushed grade would erase a filled rubric. Nothing was sent. Push again with the "
+                "token of a teacher who may edit the assignment."
+            )
+        if any(area.method for area in module.advancedgrading):
+            raise UserError(
+                "This assignment is graded with a rubric or a marking guide, which a pushed grade "
+                'would erase. Set its grading method to "Simple direct grading" on Moodle.'
+            )
 
     def latest_submissions(self) -> list[answers.Submission]:
         return self._rows("mod_assign_get_submissions", {}).submissions
@@ -134,20 +148,24 @@ def with_earlier(
     return [*filter(None, [*(each.submission for each in status.earlier), latest])]
 
 
-def attempts_in(submissions: Iterable[answers.Submission]) -> tuple[PulledAttempt, ...]:
+def attempts_in(submissions: Iterable[answers.Submission]) -> Attempts:
     """Moodle also keeps a row for work that was only looked at, reopened or removed."""
-    return tuple(
-        PulledAttempt(
-            id=each.id,
-            submitted=each.status == SUBMITTED,
-            time=each.timemodified,
-            files=tuple(as_pulled(file, each) for file in answers.files_in(each.plugins)),
-        )
+    return {
+        _as_attempt(each): answers.files_in(each.plugins)
         for each in submissions
         if each.status == SUBMITTED or answers.files_in(each.plugins)
+    }
+
+
+def _as_attempt(submission: answers.Submission) -> PulledAttempt:
+    return PulledAttempt(
+        id=submission.id,
+        submitted=submission.status == SUBMITTED,
+        time=submission.timemodified,
+        files=tuple(_as_file(file, submission) for file in answers.files_in(submission.plugins)),
     )
 
 
-def as_pulled(file: answers.File, submission: answers.Submission) -> PulledFile:
+def _as_file(file: answers.File, submission: answers.Submission) -> PulledFile:
     version = digest(file.path, file.filesize, file.timemodified, submission.timemodified)
     return PulledFile(path=file.path.removeprefix("/"), size=file.filesize, version=version[:12])

@@ -14,7 +14,7 @@ from sweeplab.platforms.moodle import answers
 from sweeplab.platforms.moodle.activity import (
     SUBMITTED,
     Activity,
-    as_pulled,
+    Attempts,
     attempts_in,
     with_earlier,
 )
@@ -95,13 +95,14 @@ def _survey(
             due = activity.due_date(person.id, extensions.get(person.id, 0))
             has_own_email = bool(person.email) and emails[person.email.casefold()] == 1
             student = _identify(person, settings, has_own_email)
+            attempts = attempts_in(submissions)
             work = {
                 "due": due,
-                "attempts": attempts_in(submissions),
+                "attempts": tuple(attempts),
                 "reopened": bool(last and last.attemptnumber and last.status != SUBMITTED),
             }
             students.append(student.model_copy(update=work))
-            sources |= _sources(submissions)
+            sources |= _sources(attempts)
             advance()
     groups = {person.groupid for person in people}
     unowned = [each for group, each in latest.items() if group not in groups]
@@ -136,15 +137,13 @@ def _identify(
     )
 
 
-def _sources(submissions: list[answers.Submission]) -> dict[str, answers.File]:
+def _sources(attempts: Attempts) -> dict[str, answers.File]:
     """An upload past the limits is not fetched, and `grade` says why it has no score."""
     sources: dict[str, answers.File] = {}
-    for submission in submissions:
-        files = answers.files_in(submission.plugins)
+    for attempt, files in attempts.items():
         size = sum(file.filesize for file in files)
         if size <= UPLOAD.unpacked_bytes and len(files) <= UPLOAD.entries:
-            for attempt in attempts_in([submission]):
-                sources |= {attempt.place_of(as_pulled(file, submission)): file for file in files}
+            sources.update(zip(map(attempt.place_of, attempt.files), files, strict=True))
     return sources
 
 

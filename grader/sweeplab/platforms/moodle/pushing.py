@@ -74,11 +74,7 @@ class Push:
                 'This assignment is not graded in points. Set its grade type to "Point" on '
                 f"Moodle. {PULL_AGAIN}"
             )
-        if activity.has_grading_form():
-            raise UserError(
-                "This assignment is graded with a rubric or a marking guide, which a pushed grade "
-                'would erase. Set its grading method to "Simple direct grading" on Moodle.'
-            )
+        activity.require_simple_grading()
         self._graded, self._activity = graded, activity
         self._rows = Rows(activity)
         self._receipts = Receipts(graded.folder, graded.pull)

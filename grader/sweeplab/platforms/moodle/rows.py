@@ -54,7 +54,7 @@ class Rows:
             before = status.earlier[-1]
             shown = answers.Feedback(grade=before.grade, plugins=before.feedbackplugins)
         return Row(
-            work=attempts_in(with_earlier(last, status)),
+            work=tuple(attempts_in(with_earlier(last, status))),
             extension=status.lastattempt.extensionduedate,
             attempt=attempt,
             state=status.lastattempt.gradingstatus if settings.markingworkflow else "",
