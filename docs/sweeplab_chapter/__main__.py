@@ -7,9 +7,9 @@ from pathlib import Path
 
 from sweeplab.errors import UserError
 from sweeplab.kit import load_kit
+from sweeplab.kit.stage import LANGUAGES
 from sweeplab_chapter.refresh import Programs, refresh
 from sweeplab_chapter.site import build_site
-from sweeplab_chapter.words import LANGUAGES
 
 
 def main() -> None:

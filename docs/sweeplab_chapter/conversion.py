@@ -6,6 +6,7 @@ from html import escape
 
 from docutils.nodes import make_id
 
+from sweeplab.kit.stage import LANGUAGES
 from sweeplab.reports.drawn_lines import passages
 from sweeplab.text.decoding import decode
 from sweeplab_chapter.drawings import draw_pictures
@@ -16,7 +17,6 @@ from sweeplab_chapter.page import Page
 from sweeplab_chapter.questions import mark_questions
 from sweeplab_chapter.rules import set_rules
 from sweeplab_chapter.stage_blocks import STAGE_BLOCKS
-from sweeplab_chapter.words import LANGUAGES
 
 _ANCHOR = re.compile(r'^<a id="([a-z0-9-]+)"></a>\n+(?=#)', re.MULTILINE)
 _WIDGET = re.compile(r"^<!-- widget ([a-z-]+) -->$", re.MULTILINE)

@@ -33,5 +33,5 @@ class Page:
     def read(self, place: str | Path) -> str:
         path = self.kit.root / place
         if not path.is_file():
-            raise UserError(f"{self.path} quotes {place}, which does not exist. Mend its marker.")
+            raise UserError(f"{self.path} quotes {place}, which does not exist. Fix its marker.")
         return path.read_text(encoding="utf-8-sig", errors="replace")

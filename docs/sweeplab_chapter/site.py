@@ -8,12 +8,13 @@ from pathlib import Path
 
 from sweeplab.errors import UserError
 from sweeplab.kit import Kit, Stage
+from sweeplab.kit.stage import LANGUAGES
 from sweeplab_chapter import outline
 from sweeplab_chapter.conversion import chapter_page, contents, manual_page
 from sweeplab_chapter.links import relink
 from sweeplab_chapter.page import Page
 from sweeplab_chapter.sphinx_project import build_edition
-from sweeplab_chapter.words import LANGUAGES, word
+from sweeplab_chapter.words import word
 
 _FRONT_DOOR = Path(__file__).parent / "templates/front-door.html"
 _STUDENTS_MANUAL = "manual/students.md"

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from sweeplab.errors import UserError
 from sweeplab.kit import Kit
-from sweeplab_chapter.words import LANGUAGES, word, words_under
+from sweeplab.kit.stage import LANGUAGES
+from sweeplab_chapter.words import word, words_under
 
 _HERE = Path(__file__).parent
 _SCRIPTS = "words stepper page progress questions board neighbours expansion"  # in this order
@@ -25,7 +26,7 @@ def build_edition(kit: Kit, sources: Path, language: str, out: Path) -> None:
     )
     if run.returncode != 0:
         said = (run.stdout + run.stderr).replace(str(sources), "docs")
-        raise UserError(f"The chapter did not build. Mend what Sphinx reports:\n{said}")
+        raise UserError(f"The chapter did not build. Fix what Sphinx reports:\n{said}")
 
 
 def _add_settings(kit: Kit, folder: Path, language: str) -> None:

@@ -3,8 +3,6 @@
 import json
 from pathlib import Path
 
-LANGUAGES = ("en", "zh")
-
 _WORDS = json.loads(Path(__file__).with_name("words.json").read_text(encoding="utf-8"))
 
 

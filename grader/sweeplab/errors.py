@@ -24,7 +24,7 @@ class SuiteMistake(GraderFault):
     """One of a stage's given files is wrong. The message names the file and the line."""
 
 
-def needs_mending(path: Path, problems: Sequence[str], most: int | None = None) -> UserError:
+def needs_fixing(path: Path, problems: Sequence[str], most: int | None = None) -> UserError:
     lines = list(problems[:most])
     if rest := len(problems) - len(lines):
         lines.append(f"and {rest} more")

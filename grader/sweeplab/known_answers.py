@@ -12,8 +12,7 @@ from typing import Literal
 
 from sweeplab.course.toml_file import read_toml
 from sweeplab.errors import UserError
-
-_SOURCES = (".c", ".cpp", ".h", ".hpp")
+from sweeplab.kit.contents import SOURCES
 
 
 def answers_in(reference: Path, kind: Literal["mistakes", "alternatives"]) -> dict[str, Path]:
@@ -50,7 +49,7 @@ def answer_files(patch: Path) -> dict[str, str]:
 
 def sources_in(folder: Path) -> dict[str, str]:
     paths = sorted(folder.iterdir())
-    return {path.name: _read(path) for path in paths if path.suffix in _SOURCES}
+    return {path.name: _read(path) for path in paths if path.suffix in SOURCES}
 
 
 def changed(files: Mapping[str, str], changes: Iterable[Sequence[str]]) -> dict[str, str]:

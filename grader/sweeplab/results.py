@@ -135,6 +135,11 @@ class StudentResult(Record):
     absent: bool = False  # handed in nothing
 
     @property
+    def label(self) -> str:
+        """The id, and the name if that says more."""
+        return " ".join(dict.fromkeys([self.id, self.name]))
+
+    @property
     def needs_a_look(self) -> bool:
         return bool(self.concerns) or self.score is None
 

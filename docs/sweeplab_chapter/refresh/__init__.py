@@ -4,6 +4,7 @@ from pathlib import Path
 
 from sweeplab.errors import UserError
 from sweeplab.kit import Kit
+from sweeplab.kit.stage import LANGUAGES
 from sweeplab_chapter import outline
 from sweeplab_chapter.markers import Block, replace_blocks
 from sweeplab_chapter.page import Page
@@ -11,7 +12,6 @@ from sweeplab_chapter.refresh import measurements
 from sweeplab_chapter.refresh.excerpts import EXCERPTS
 from sweeplab_chapter.refresh.programs import Programs
 from sweeplab_chapter.refresh.transcripts import TRANSCRIPTS
-from sweeplab_chapter.words import LANGUAGES
 
 __all__ = ["Programs", "refresh", "stale_files"]
 

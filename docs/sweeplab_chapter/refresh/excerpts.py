@@ -19,7 +19,7 @@ def code(page: Page, place: str, name: str | None = None) -> str:
         start = rf"^\w[^\n(]*\b{re.escape(name)}\b"
         found = re.search(rf"{start}[^\n]*(?:;$|\{{$.*?^\}};?$)", text, re.MULTILINE | re.DOTALL)
         if found is None:
-            raise UserError(f"{page.path} quotes {name}, which is not in {place}. Mend its marker.")
+            raise UserError(f"{page.path} quotes {name}, which is not in {place}. Fix its marker.")
         text = found[0]
     return listing(text, place)
 

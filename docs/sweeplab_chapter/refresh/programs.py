@@ -31,7 +31,7 @@ def output_of(command: Sequence[str], folder: Path, language: str = "en", typed:
 def _built(root: Path, name: str) -> Path:
     log = output_of(["cmake", "--build", "build", "--target", name], root)
     if not (root / "build" / name).is_file():
-        raise UserError(f"{name} does not build. Mend this first:\n{log}")
+        raise UserError(f"{name} does not build. Fix this first:\n{log}")
     return root / "build" / name
 
 

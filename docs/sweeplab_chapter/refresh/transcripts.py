@@ -53,7 +53,7 @@ def example_output(source: Path) -> str:
     compiler = ["gcc"] if source.suffix == ".c" else ["g++", "-std=c++20"]
     with tempfile.TemporaryDirectory() as scratch:
         if said := output_of([*compiler, "-Wall", str(source), "-o", "example"], Path(scratch)):
-            raise UserError(f"{source} must compile without a word. Mend this:\n{said}")
+            raise UserError(f"{source} must compile without a word. Fix this:\n{said}")
         return output_of(["./example"], Path(scratch))
 
 

@@ -1,5 +1,6 @@
 """Print text as text: never as markup, and never as a terminal's escape codes."""
 
+import shlex
 import shutil
 import sys
 import textwrap
@@ -27,6 +28,11 @@ def say_wrapped(text: str, indent: int = 0) -> None:
         break_on_hyphens=False,
     )
     say("\n".join(lines))
+
+
+def typed(*words: object) -> str:
+    """As they would be typed into a shell."""
+    return one_line(shlex.join(map(str, words)))
 
 
 def tell(text: str) -> None:

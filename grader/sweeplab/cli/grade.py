@@ -170,7 +170,7 @@ def _announce(plan: Plan, course: Path | None, recalled: list[str]) -> None:
     points = show_score(plan.assignment.max_score)
     say(f"{one_line(plan.assignment.title)}: stages {numbers}, for {points} points.")
     if recalled:
-        say(f"Used again from the last run: {one_line(' '.join(recalled))} (--fresh forgets them).")
+        say(f"Used again from the last run: {' '.join(recalled)} (--fresh forgets them).")
     if course is None:
         say("No course file: the kit's own points and the public boards apply.")
         if DEFAULT_FILE.is_file():

@@ -9,10 +9,10 @@ from typer import Option
 from sweeplab.cli.console import say, tell
 from sweeplab.cli.options import CourseFile, LanguageName, StageRange
 from sweeplab.course import load_course, parse_stage_range, stages_of
+from sweeplab.course.graded import as_graded
 from sweeplab.course.selection import choose_assignment_name
 from sweeplab.errors import UserError
 from sweeplab.handout import (
-    as_graded,
     check_target,
     due_text,
     handout_files,

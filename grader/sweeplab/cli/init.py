@@ -2,19 +2,17 @@
 
 import os
 import secrets
-import shlex
 from pathlib import Path
 from typing import Annotated
 from zoneinfo import available_timezones
 
 from typer import Argument, Option
 
-from sweeplab.cli.console import say
+from sweeplab.cli.console import say, typed
 from sweeplab.cli.options import LanguageName
 from sweeplab.course.template import CLASSIC_STAGES, CLASSIC_TOTAL, new_course_text
 from sweeplab.errors import UserError
 from sweeplab.kit import load_kit
-from sweeplab.text.display import one_line
 from sweeplab.text.suggestions import suggest
 
 DEFAULT_FILE = Path("course.toml")
@@ -35,13 +33,12 @@ def init(
     zone = timezone or _local_zone(zones)
     if file.is_dir():
         file /= DEFAULT_FILE
-    typed = one_line(shlex.quote(str(file)))
     kit = load_kit(course_file=file)
-    _create(file, new_course_text(kit, typed, language.value, zone, secrets.token_hex(16)))
+    _create(file, new_course_text(kit, typed(file), language.value, zone, secrets.token_hex(16)))
     say(f"Wrote {file}: stages {CLASSIC_STAGES} for {CLASSIC_TOTAL} points, time zone {zone}.")
     say("It holds the secret seed, so do not give it to students. Set the due date in it, then:\n")
-    say(f"  sweeplab handout --course {typed} --out minesweeper.zip")
-    say(f"  sweeplab grade DOWNLOAD --course {typed} --out results")
+    say(f"  sweeplab handout --course {typed(file)} --out minesweeper.zip")
+    say(f"  sweeplab grade DOWNLOAD --course {typed(file)} --out results")
 
 
 def _local_zone(zones: set[str]) -> str:

@@ -1,9 +1,9 @@
 """The inputs of `grade`: those that were given, and those that the output folder remembers."""
 
-import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
+from sweeplab.cli.console import typed
 from sweeplab.errors import UserError
 from sweeplab.export.memory import Flags, Place
 
@@ -50,8 +50,8 @@ class Inputs:
 
     def flags(self) -> list[str]:
         pairs = [*self.files.items(), *self.words.items(), *(("add", path) for path in self.add)]
-        typed = [f"--{flag} {shlex.quote(str(value))}" for flag, value in pairs]
-        return typed + ["--questions"] * self.questions
+        with_values = [typed(f"--{flag}", value) for flag, value in pairs]
+        return with_values + ["--questions"] * self.questions
 
 
 def recall(given: Inputs, flags: Flags, out: Path) -> Inputs:

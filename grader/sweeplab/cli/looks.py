@@ -46,4 +46,4 @@ def _list_group(group: DoubtGroup, results: Results) -> None:
 
 
 def _who(students: list[StudentResult]) -> str:
-    return listed(" ".join(dict.fromkeys([each.id, each.name])) for each in students)
+    return listed(each.label for each in students)

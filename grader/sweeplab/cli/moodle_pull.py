@@ -1,11 +1,10 @@
 """What `sweeplab moodle pull` does and prints."""
 
-import shlex
 from pathlib import Path
 
 from typer import Exit
 
-from sweeplab.cli.console import progress, say, say_wrapped, tell
+from sweeplab.cli.console import progress, say, say_wrapped, tell, typed
 from sweeplab.cli.moodle_token import connect
 from sweeplab.cohort.pulled import differences
 from sweeplab.errors import UserError
@@ -45,7 +44,7 @@ def run_pull(course: Path, assignment: str | None, out: Path) -> None:
         tell("Those students get no score. Run the same command again to retry their files.")
         raise Exit(1)
     words = ["sweeplab", "grade", out, "--course", course, "--out", f"{out.resolve().name}-results"]
-    say(f"Next: {one_line(shlex.join(map(str, words)))}")
+    say(f"Next: {typed(*words)}")
 
 
 def _summarise(pulled: Pulled) -> None:

@@ -14,7 +14,7 @@ from sweeplab.platforms.moodle.activity import Activity
 from sweeplab.platforms.moodle.graded import Graded, open_graded
 from sweeplab.platforms.moodle.pushing import Outcome, Push, Step
 from sweeplab.platforms.moodle.rows import RELEASED
-from sweeplab.results import StudentResult, show_score
+from sweeplab.results import show_score
 
 _NOT_SENT = {
     Outcome.STALE: "Not sent, because the work or its due date has changed since the pull. Pull "
@@ -70,19 +70,19 @@ def _preview(steps: Sequence[Step], graded: Graded, settings: answers.Assignment
     if changes := _with(Outcome.SEND, steps):
         say("\nTo send:")
     for step in changes:
-        say_wrapped(f"{_who(step.student)}: {_change(step)}", 2)
+        say_wrapped(f"{step.student.label}: {_change(step)}", 2)
     if same := _with(Outcome.SAME, steps):
         say(f"\nAlready on Moodle: {len(same)}.")
     if kept := [step for step in (*changes, *same) if step.keeps]:
         say("\nEntered by a person, and kept:")
     for step in kept:
-        say_wrapped(f"{_who(step.student)}: {', '.join(step.keeps)}", 2)
+        say_wrapped(f"{step.student.label}: {', '.join(step.keeps)}", 2)
     _list_not_sent(steps)
     if held := [each for each in results.students if each.needs_a_look]:
         say()
         say_wrapped(f"Not sent, because they need a look. See {graded.folder / CLASS_PAGE}:")
     for student in held:
-        say_wrapped(_who(student), 2)
+        say_wrapped(student.label, 2)
     if results.absent:
         say(f"\nHanded in nothing, and get no grade: {len(results.absent)}.")
     for remark in _remarks(steps, settings):
@@ -108,8 +108,7 @@ def _remarks(steps: Sequence[Step], settings: answers.Assignment) -> list[str]:
             "Marking is anonymous, so no pages are sent yet: Moodle would show them, and their "
             "scores, at once. Push again after you reveal the identities."
         )
-    states = [step.row.state for step in steps if step.row]
-    if any(state not in ("", RELEASED) for state in states):
+    if any(step.row and step.row.is_hidden for step in steps):
         remarks.append(
             "Students see nothing until you release their grades in Moodle's marking workflow. "
             "Push again after that, to send their pages."
@@ -127,7 +126,7 @@ def _list_not_sent(steps: Sequence[Step]) -> None:
         for step in found:
             there = "" if step.old is None else f", {show_score(step.old)} on Moodle"
             detail = step.why or f"{show_score(step.points)} here{there}"
-            say_wrapped(f"{_who(step.student)}: {detail}", 2)
+            say_wrapped(f"{step.student.label}: {detail}", 2)
 
 
 def _agrees(count: int) -> bool:
@@ -139,7 +138,3 @@ def _agrees(count: int) -> bool:
 
 def _with(outcome: Outcome, steps: Sequence[Step]) -> list[Step]:
     return [step for step in steps if step.outcome is outcome]
-
-
-def _who(student: StudentResult) -> str:
-    return " ".join(dict.fromkeys([student.id, student.name]))

@@ -1,8 +1,5 @@
 """`sweeplab new-stage`."""
 
-import json
-import re
-import shlex
 import shutil
 from collections.abc import Mapping
 from contextlib import ExitStack
@@ -11,8 +8,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from sweeplab.cli.console import say
+from sweeplab.cli.console import say, typed
 from sweeplab.course.new_stage import new_stage_files
+from sweeplab.course.problems import key_path
 from sweeplab.course.toml_file import read_toml
 from sweeplab.errors import UserError
 from sweeplab.kit import load_kit
@@ -45,15 +43,15 @@ def new_stage(
 
     say(f"Wrote stage {stage_id}, for 5 points:\n")
     for place, purpose in zip(files, _PURPOSES, strict=True):
-        say(f"  {_typed(own / place)}\n      {purpose}")
-    table = f"[assignments.{_as_key(assignments[-1])}.stages]"
-    say(f"\nIn {_typed(course_file)}, add this line under {table}:\n")
+        say(f"  {typed(own / place)}\n      {purpose}")
+    table = f"[assignments.{one_line(key_path(assignments[-1:]))}.stages]"
+    say(f"\nIn {typed(course_file)}, add this line under {table}:\n")
     say(f"  {stage_id} = 5")
     say("\nThen check your solution. Do so again after each edit:\n")
-    options = f"--course {_typed(course_file)} --stages {stage_id[:2]}"
+    options = f"--course {typed(course_file)} --stages {stage_id[:2]}"
     if len(assignments) > 1:
-        options += f" --assignment {_typed(assignments[-1])}"
-    say(f"  sweeplab check {_typed(own / [*files][-1])} {options}")
+        options += f" --assignment {typed(assignments[-1])}"
+    say(f"  sweeplab check {typed(own / [*files][-1])} {options}")
 
 
 def _assignments(course_file: Path) -> list[str]:
@@ -76,12 +74,3 @@ def _create(own: Path, stage_id: str, files: Mapping[str, str]) -> None:
             (own / place).parent.mkdir(exist_ok=True)
             (own / place).write_text(text, encoding="utf-8")
         undo.pop_all()
-
-
-def _typed(word: object) -> str:
-    return one_line(shlex.quote(str(word)))
-
-
-def _as_key(name: str) -> str:
-    is_bare = re.fullmatch(r"[\w-]+", name, re.ASCII)
-    return name if is_bare else one_line(json.dumps(name, ensure_ascii=False))

@@ -1,11 +1,11 @@
 """Open the output folder for a run of `grade`: recall its inputs, and refuse another course's."""
 
-import shlex
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sweeplab.cache import digest
 from sweeplab.cli import steps
+from sweeplab.cli.console import typed
 from sweeplab.cli.inputs import Inputs, recall
 from sweeplab.course import Course
 from sweeplab.course.load import DEFAULT_ASSIGNMENT
@@ -54,7 +54,7 @@ def open_folder(out: Path, given: Inputs, assignment: str | None, *, fresh: bool
 
     recalled = [flag for flag in inputs.flags() if flag not in given.flags()]
     if assignment is None and not pull and len(plan.course.assignments) > 1:
-        recalled.append(f"--assignment {shlex.quote(plan.assignment_name)}")
+        recalled.append(typed("--assignment", plan.assignment_name))
     if fresh:
         memory = (memory or Memory()).model_copy(update={"history": History()})
     return Run(inputs, recalled, plan, OutputFolder(out, "grade", inputs.paths), memory, previous)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from sweeplab.cli.console import say, tell
 from sweeplab.cohort.gathering import Cohort
-from sweeplab.course.graded import as_graded
+from sweeplab.course.graded import stages_to_judge
 from sweeplab.engine import Engine
 from sweeplab.errors import UserError
 from sweeplab.export.files import ALWAYS_WRITTEN
@@ -16,7 +16,7 @@ from sweeplab.reports.names import page_paths
 def start_engine(plan: Plan, *, sandbox: bool) -> Engine:
     if not sandbox:
         tell("Warning: with --no-sandbox, students' code can read and change all that you can.")
-    stages = [as_graded(s, [plan.assignment]) if s.program else s for s in plan.stages]
+    stages = stages_to_judge(plan.assignment, plan.kit)
     engine = Engine.prepare(plan.kit, stages, plan.course.settings(sandbox=sandbox), tell)
     if plan.kit.kept_back:
         say(f"Kept-back checks that run for these stages: {engine.kept_back_checks()}.")

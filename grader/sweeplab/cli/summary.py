@@ -1,12 +1,11 @@
 """What `sweeplab grade` prints once the results are written."""
 
-import shlex
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 
 from sweeplab.cli import steps
-from sweeplab.cli.console import say, say_wrapped
+from sweeplab.cli.console import say, say_wrapped, typed
 from sweeplab.export import files
 from sweeplab.export.folder import Published
 from sweeplab.export.sheet import describe_filling
@@ -50,7 +49,8 @@ def explain_marks(results: Results, out: Path, used: Path | None, filled: list[s
         say(f"Marks          Fill in {blank}, and add --marks with it.")
     for path in (out / name for name in filled):
         if used is None or not path.samefile(used):
-            say(f"{path} has been filled in but is NOT in use. To use it, add --marks {path}.")
+            flag = typed("--marks", path)
+            say(f"{path} has been filled in but is NOT in use. To use it, add {flag}.")
 
 
 def _some(names: list[str]) -> str:
@@ -77,7 +77,7 @@ def list_output(out: Path, published: Published, results: Results, to: Destinati
         say(f"For Canvas     {out / CANVAS}")
         say_wrapped("Its scores are percentages, which Canvas scales to its own points.", _INDENT)
     if results.pull:
-        say(f"For Moodle     sweeplab moodle push {shlex.quote(str(out))}")
+        say(f"For Moodle     sweeplab moodle push {typed(out)}")
     if MOODLE_FEEDBACK in published.names:
         say(f"For Moodle     {out / MOODLE_FEEDBACK}")
     if to.sheet:

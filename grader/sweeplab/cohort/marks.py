@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from sweeplab.errors import needs_mending
+from sweeplab.errors import needs_fixing
 from sweeplab.roster import MarksSheet, RosterEntry
 from sweeplab.roster.cells import fold, name_key
 from sweeplab.roster.marks import MOST_PROBLEMS, MarksRow
@@ -40,7 +40,7 @@ def bind_marks(
                     f"{cell} and {row.cells[mark]} give {student} two marks for {mark}. Keep one."
                 )
     if problems:
-        raise needs_mending(sheet.path, problems, MOST_PROBLEMS)
+        raise needs_fixing(sheet.path, problems, MOST_PROBLEMS)
     return {
         student: GivenMarks(
             {mark: points for mark, (points, _) in given[student].items()},

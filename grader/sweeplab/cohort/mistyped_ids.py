@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
 from sweeplab.course.model import Assignment
+from sweeplab.scoring.lateness import time_handed_in
 from sweeplab.submission import Submission
 from sweeplab.text.notes import Note, note
 
@@ -35,7 +36,7 @@ def _nearest(key: str, people: Sequence[Submission]) -> list[str]:
 
 
 def _is_late(submission: Submission, assignment: Assignment) -> bool:
-    time = assignment.handed_in.get(submission.id, submission.submitted_at)
+    time = time_handed_in(submission, assignment)
     if time and assignment.due:
         return assignment.with_zone(time) > assignment.due
     return bool(submission.late)

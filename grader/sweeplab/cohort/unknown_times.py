@@ -6,10 +6,11 @@ from sweeplab.cohort.additions import is_timed
 from sweeplab.cohort.directory import Directory
 from sweeplab.course.model import Assignment
 from sweeplab.intake.sites import HAND_MADE
+from sweeplab.scoring.lateness import UNREAD_TIME
 from sweeplab.submission import Download, Submission
 from sweeplab.text.notes import Note, note
 
-_SAY_WHY = ("intake.unknown-time", "roster.unknown-time", "intake.uncommitted")
+_SAY_WHY = (*UNREAD_TIME, "intake.uncommitted")
 
 
 def unknown_times(

@@ -4,13 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sweeplab.course.model import Assignment
-from sweeplab.kit import Stage
+from sweeplab.course.selection import stages_of
+from sweeplab.kit import Kit, Stage
 from sweeplab.results import plain_number
 
 
 def assignment_of(stage: Stage, assignments: Sequence[Assignment]) -> Assignment | None:
     """The last one that grades the stage."""
     return next((each for each in reversed(assignments) if stage.id in each.points), None)
+
+
+def stages_to_judge(assignment: Assignment, kit: Kit) -> list[Stage]:
+    """Only a whole program is judged by the course's rules. Other stages are weighed afterwards."""
+    return [as_graded(s, [assignment]) if s.program else s for s in stages_of([assignment], kit)]
 
 
 def as_graded(stage: Stage, assignments: Sequence[Assignment]) -> Stage:

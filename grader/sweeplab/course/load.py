@@ -12,7 +12,7 @@ from sweeplab.course.model import FORMAT, Assignment, Course, Override, Table
 from sweeplab.course.problems import describe, key_path
 from sweeplab.course.selection import find_stage
 from sweeplab.course.toml_file import read_toml
-from sweeplab.errors import UserError, needs_mending
+from sweeplab.errors import UserError, needs_fixing
 from sweeplab.kit import Kit
 from sweeplab.tables import heading_key
 from sweeplab.text.suggestions import suggest
@@ -42,7 +42,7 @@ def load_course(path: Path | None, kit: Kit) -> Course:
         return default_course(kit)
     data = read_toml(path)
     if "format" not in data:
-        raise needs_mending(path, [f"format is missing. Make `format = {FORMAT}` the first line."])
+        raise needs_fixing(path, [f"format is missing. Make `format = {FORMAT}` the first line."])
     if isinstance(data["format"], int) and data["format"] > FORMAT:
         raise UserError(
             f"{path} has format {data['format']}, and this Sweeplab reads format {FORMAT}. "
@@ -51,14 +51,14 @@ def load_course(path: Path | None, kit: Kit) -> Course:
     try:
         course = Course.model_validate(data)
     except ValidationError as error:
-        raise needs_mending(path, describe(error)) from None
+        raise needs_fixing(path, describe(error)) from None
 
     resolver = _Resolver(course, kit)
     resolver.check_zone(course.timezone, "timezone")
     resolver.check_kept_back()
     assignments = {name: resolver.assignment(name) for name in course.assignments}
     if resolver.problems:
-        raise needs_mending(path, resolver.problems)
+        raise needs_fixing(path, resolver.problems)
     return course.model_copy(update={"assignments": assignments})
 
 

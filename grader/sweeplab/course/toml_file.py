@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from sweeplab.errors import UserError, needs_mending
+from sweeplab.errors import UserError, needs_fixing
 from sweeplab.text.decoding import decode
 
 if sys.version_info >= (3, 11):
@@ -35,7 +35,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise needs_mending(path, _describe(str(error), text.split("\n"))) from None
+        raise needs_fixing(path, _describe(str(error), text.split("\n"))) from None
 
 
 def _describe(message: str, lines: list[str]) -> list[str]:

@@ -27,7 +27,7 @@ def review(
 ) -> tuple[Results, Memory]:
     """The results with every doubt and acceptance in them, and what to remember of this run."""
     results = results.with_doubts(stale_inputs(now, memory.history))
-    for book in to.gradebooks:
+    for book in filter(None, (to.fillable_sheet, to.canvas)):
         results = results.with_doubts(entered_by_others(book, results, memory.uploaded))
     results, acceptances = apply_acceptances(results, assignment, memory.acceptances, previous)
     remembered = {

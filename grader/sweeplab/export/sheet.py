@@ -4,14 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from sweeplab.errors import UserError
 from sweeplab.export.accounts import comments_column, with_account
 from sweeplab.export.cells import defuse
 from sweeplab.export.sheet_column import Target
 from sweeplab.results import Results, show_score
 from sweeplab.roster import RosterEntry
-from sweeplab.roster.cells import fold
-from sweeplab.tables import CsvFormat, cell_name, fill_table
+from sweeplab.tables import CsvFormat, cell_name, fill_table, folded
 from sweeplab.tables.maxima import NUMBER, number_in
 from sweeplab.text.notes import Note, note
 
@@ -48,8 +46,6 @@ def with_excusals(target: Target) -> Target:
 
 def fill_sheet(book: Gradebook, results: Results) -> bytes:
     target, table = book.target, book.target.sheet.table
-    if target.scale.doubt:
-        raise UserError(target.scale.doubt.render(results.language))
     cells: dict[tuple[int, int], str | float] = {}
     if target.is_new:
         is_csv = isinstance(table.format, CsvFormat)
@@ -79,9 +75,11 @@ def entered_by_others(
         if not old or not book.takes(student.id) or student.score is None or is_overridden:
             continue
         earlier = (share * results.max_score for share in uploaded.get(student.id, ()))
-        if not any(_holds(book.target, old, s, results) for s in (student.score, *earlier)):
+        if book.target.scale.doubt:
+            doubts[student.id] = [note("entered.unknown-scale", old=old)]
+        elif not any(_holds(book.target, old, s, results) for s in (student.score, *earlier)):
             doubts[student.id] = [note("entered.other-grade", old=old)]
-    return {} if book.target.scale.doubt else doubts
+    return doubts
 
 
 def sheet_notes(book: Gradebook, results: Results) -> list[Note]:
@@ -92,8 +90,7 @@ def sheet_notes(book: Gradebook, results: Results) -> list[Note]:
     for student in results.students:
         if not (old := book.entered(student.id)) or student.score is None:
             continue
-        who = " ".join(dict.fromkeys([student.id, student.name]))
-        values = {"cell": book.cell_of(student.id), "who": who, "old": old}
+        values = {"cell": book.cell_of(student.id), "who": student.label, "old": old}
         if not book.takes(student.id):
             notes.append(note("sheet.excused", **values))
         elif not _holds(book.target, old, student.score, results):
@@ -111,7 +108,7 @@ def _holds(target: Target, text: str, score: float, results: Results) -> bool:
 
 def _entered(target: Target, row: int) -> str:
     text = target.sheet.table.cell(row, target.column)
-    return "" if " ".join(fold(text).split()) in _NOT_GRADED else text
+    return "" if folded(text) in _NOT_GRADED else text
 
 
 def describe_filling(book: Gradebook, results: Results) -> list[str]:

@@ -7,8 +7,7 @@ from sweeplab.course import Assignment
 from sweeplab.errors import UserError
 from sweeplab.export.sheet_scale import Scale, find_scale, is_from_a_site
 from sweeplab.roster import Roster
-from sweeplab.roster.cells import fold
-from sweeplab.tables import CsvFormat, Table
+from sweeplab.tables import CsvFormat, Table, folded
 from sweeplab.tables.maxima import maximum_in, title_in
 from sweeplab.text.decoding import encoding_label
 from sweeplab.text.suggestions import suggest
@@ -38,7 +37,7 @@ def find_target(sheet: Roster, assignment: Assignment) -> Target:
     table = sheet.table
     found = _columns_named(table, wanted)
     if not found and sheet.site == "moodle":
-        found = [i for i, title in enumerate(table.header) if _fold(title) in _MOODLE_GRADE]
+        found = [i for i, title in enumerate(table.header) if folded(title) in _MOODLE_GRADE]
     if len(found) > 1:
         titles = "; ".join(table.header[column] for column in found)
         raise UserError(
@@ -72,16 +71,12 @@ def find_canvas_target(roster: Roster, assignment: Assignment) -> Target:
     return Target(roster, width, assignment.gradebook_column, Scale(), is_new=True)
 
 
-def _fold(title: str) -> str:
-    return " ".join(fold(title).split())
-
-
 def _columns_named(table: Table, wanted: str) -> list[int]:
-    titles = [_fold(title) for title in table.header]
+    titles = [folded(title) for title in table.header]
     bare = [found[1] if (found := _DECORATED.fullmatch(title)) else title for title in titles]
     without_maximum = [title_in(t) if maximum_in(t) else t for t in titles]
     for names in (titles, bare, without_maximum):
-        if columns := [index for index, name in enumerate(names) if name == _fold(wanted)]:
+        if columns := [index for index, name in enumerate(names) if name == folded(wanted)]:
             return columns
     return []
 

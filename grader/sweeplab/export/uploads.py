@@ -26,6 +26,11 @@ class Destinations:
     def gradebooks(self) -> list[Gradebook]:
         return [each for each in (self.sheet, self.canvas) if each]
 
+    @property
+    def fillable_sheet(self) -> Gradebook | None:
+        """The sheet, if its scale is known. Canvas's file needs none: it has percentages."""
+        return self.sheet if self.sheet and not self.sheet.target.scale.doubt else None
+
 
 def cleared(results: Results) -> Results:
     """Only the students whose scores may be uploaded."""
@@ -41,8 +46,8 @@ def upload_files(
     results: Results, sources: Mapping[str, Mapping[str, str]], to: Destinations
 ) -> Iterator[tuple[str, bytes]]:
     beyond_doubt = cleared(results)
-    if to.sheet and not to.sheet.target.scale.doubt:
-        yield filled_sheet_name(to.sheet.target), fill_sheet(to.sheet, beyond_doubt)
+    if sheet := to.fillable_sheet:
+        yield filled_sheet_name(sheet.target), fill_sheet(sheet, beyond_doubt)
     if to.canvas:
         yield CANVAS, canvas_csv(beyond_doubt, to.canvas)
     if results.pull:  # `push` sends the pages

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePosixPath
 
 from sweeplab.kit import Kit, Stage
+from sweeplab.kit.contents import LIBRARY
 from sweeplab.kit.translation import in_chinese, read_translations, translation_file
 
-_LIBRARY = "stages/support/library"
 _EDITOR_SETTINGS = b"# Tells Visual Studio how these files are saved.\n[*.hpp]\ncharset = utf-8\n"
 
 
@@ -14,7 +14,7 @@ def translated_files(
     kit: Kit, stages: Sequence[Stage], files: Mapping[str, bytes]
 ) -> dict[str, bytes]:
     """Those of `files` that have a translation. They are named by their place in the kit."""
-    found = {f"{_LIBRARY}/.editorconfig": _EDITOR_SETTINGS}
+    found = {f"{LIBRARY}/.editorconfig": _EDITOR_SETTINGS}
     for stage in (stage for stage in stages if not stage.program):
         translations = read_translations(translation_file(kit, stage))
         starter = kit.starter(stage).relative_to(stage.home).as_posix()
@@ -22,7 +22,7 @@ def translated_files(
             # The byte order mark keeps an editor on code page 936 from taking the file for GBK.
             found[name] = in_chinese(_text(files[name]), translations).encode("utf-8-sig")
     translations = read_translations(translation_file(kit, None))
-    for name in _code_in(_LIBRARY, files):
+    for name in _code_in(LIBRARY, files):
         # These are precompiled, where the mark would make g++ miss their #pragma once.
         found[name] = in_chinese(_text(files[name]), translations).encode()
     return found

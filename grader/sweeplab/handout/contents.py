@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
-from jinja2 import StrictUndefined, Template
-
 from sweeplab.compiling.built_kit import Announce
 from sweeplab.course import Assignment
 from sweeplab.course.graded import as_graded, assignment_of
@@ -15,6 +13,7 @@ from sweeplab.handout.chinese import translated_files
 from sweeplab.handout.doctest import doctest_files
 from sweeplab.handout.omissions import omitted_files
 from sweeplab.handout.program_rules import RULES_FILES, hint_texts, rules_page, rules_text
+from sweeplab.handout.templating import render
 from sweeplab.handout.weeks import due_text
 from sweeplab.kit import Kit, Stage
 from sweeplab.kit.excerpt import Excerpt
@@ -22,7 +21,6 @@ from sweeplab.kit.stage import read_json
 from sweeplab.text.notes import Language
 from sweeplab.tools import find_cmake, run_tool
 
-_TEMPLATES = Path(__file__).parent / "templates"
 _IGNORED = b"/build/\n/build-*/\n/out/\n/backups/\n/submission.zip\n.vs/\ncmake-build-*/\n"
 
 
@@ -54,7 +52,7 @@ def handout_files(
             files[_among_checks(stage, "stage.json")] = _manifest(stage, assignment)
         if stage.program:
             files |= _program_rules(as_graded(stage, assignments), files)
-        if not stage.program:
+        else:
             # Setting up makes a missing file from its starter: see cmake/course.cmake.
             del files[f"stages/{stage.id}/{stage.file_name}"]
 
@@ -136,11 +134,4 @@ def _readmes(
         "weekly": weekly,
         "due_text": due_text,
     }
-    files = {}
-    for name in ("README.md", "README.zh.md"):
-        text = (_TEMPLATES / f"{name}.jinja").read_text(encoding="utf-8")
-        template = Template(
-            text, undefined=StrictUndefined, keep_trailing_newline=True, trim_blocks=True
-        )
-        files[name] = template.render(values).encode()
-    return files
+    return {name: render(name, values).encode() for name in ("README.md", "README.zh.md")}

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from sweeplab.compiling.built_kit import Announce
 from sweeplab.compiling.own_stage import shared_build
+from sweeplab.handout.templating import TEMPLATES
 from sweeplab.kit import Kit
 from sweeplab.tools import find_compiler
 
 FOLDER = "stages/support/doctest"
 
-_TERMS = Path(__file__).parent / "templates" / "mit-terms.txt"
+_TERMS = TEMPLATES / "mit-terms.txt"
 _COPYRIGHT = re.compile(r"^// (Copyright .*)$", re.MULTILINE)
 
 

@@ -1,12 +1,8 @@
 """Stage 16's rules and hints, with a course's own values and without the rules that it drops."""
 
-from pathlib import Path
-
-from jinja2 import StrictUndefined, Template
-
+from sweeplab.handout.templating import render
 from sweeplab.kit import Stage
 
-_TEMPLATES = Path(__file__).parent / "templates"
 RULES_FILES = {"en": "RULES.md", "zh": "RULES.zh.md"}
 _OPEN_CORNER = ("001", "012", "12")  # of the board that is shown as an example
 
@@ -31,12 +27,8 @@ def milestones_text(stage: Stage, language: str) -> str:
 
 
 def _render(name: str, stage: Stage, **values: object) -> str:
-    text = (_TEMPLATES / f"{name}.jinja").read_text(encoding="utf-8")
-    template = Template(
-        text, undefined=StrictUndefined, keep_trailing_newline=True, trim_blocks=True
-    )
     asked = {each.id for each in stage.criteria if each.weight}
-    return str(template.render(stage.rules, asked=asked, **values))
+    return render(name, {**stage.rules, "asked": asked, **values})
 
 
 def _example(stage: Stage) -> str:

@@ -36,6 +36,7 @@ _SIGNATURES = {
 SIGNATURE_BYTES = 512
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800  # a zip entry's flags
 _INDEX_BYTES_PER_ENTRY = 256
+_ZIP_DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, OverflowError)
 
 
 def has_archive_suffix(name: str) -> bool:
@@ -114,9 +115,7 @@ def _zip_errors(key: str) -> Iterator[None]:
         yield
     except NotImplementedError as error:
         raise Unreadable("intake.unreadable") from error
-    except (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError) as error:
-        raise Unreadable(key) from error
-    except OverflowError as error:
+    except _ZIP_DAMAGE as error:
         raise Unreadable(key) from error
     except OSError as error:
         if error.errno != errno.EINVAL:  # a seek to an offset that makes no sense

@@ -27,11 +27,11 @@ def read_source(path: str, data: bytes) -> Source:
     if data.startswith(_OTHER_FORMATS) or "\0" in text or (data and not data.strip(b"\0")):
         raise Unreadable("intake.not-text")
     notes = []
-    if decoded.encoding != "utf-8":
+    if decoded.encoding == "utf-8-sig":
+        notes.append(note("intake.bom"))
+    elif decoded.encoding != "utf-8":
         name = path.rpartition("/")[2]
         notes.append(note("intake.encoding", name=name, encoding=decoded.label))
-    elif decoded.bom:
-        notes.append(note("intake.bom"))
     if "\r" in text:
         notes.append(note("intake.line-ends"))
     text = re.sub(r"\r{1,2}\n|\r", "\n", text)

@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from sweeplab.intake.names import StageNames
 from sweeplab.intake.unpacker import Unpacker
 from sweeplab.kit import Kit, Stage
+from sweeplab.kit.contents import LIBRARY
 from sweeplab.text.cpp import essence
 
 _RELEASED_HEADERS = Path(__file__).with_name("released_headers.json")  # digests, by version
@@ -60,7 +61,7 @@ def _given_headers(files: Mapping[PurePosixPath, Path]) -> dict[str, GivenHeader
     versions = json.loads(_RELEASED_HEADERS.read_bytes()).values()
     headers = {}
     for place, path in files.items():
-        if place.match("stages/[0-9]*/*.h*") or place.match("stages/support/library/*.hpp"):
+        if place.match("stages/[0-9]*/*.h*") or place.match(f"{LIBRARY}/*.hpp"):
             text = path.read_text(encoding="utf-8-sig", errors="replace")
             released = [each[place.name] for each in versions if place.name in each]
             digests = frozenset([digest_of(text), *released])

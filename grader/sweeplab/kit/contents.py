@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 from sweeplab.kit.given import files_under, given_files
 from sweeplab.kit.stage import Stage, in_every_language, read_json
 
+LIBRARY = "stages/support/library"
 SHARED_MESSAGES = "stages/support/messages"
 BUG_FILES = "bugs/bug_*.hpp"  # among a stage's checks
 
@@ -20,7 +21,7 @@ _FOR_EDITORS = (
     ".vscode/launch.json",
     ".vscode/tasks.json",
 )
-_SOURCES = (".c", ".cpp", ".h", ".hpp")
+SOURCES = (".c", ".cpp", ".h", ".hpp")
 
 
 @dataclass(frozen=True)
@@ -54,8 +55,8 @@ class Kit:
 
     def reference_files(self, stage: Stage) -> list[Path]:
         if not stage.program:
-            return [self.reference(stage)]
-        return sorted(path for path in self.reference(stage).iterdir() if path.suffix in _SOURCES)
+            return [stage.reference]
+        return sorted(path for path in stage.reference.iterdir() if path.suffix in SOURCES)
 
     def reference_text(self, stage: Stage) -> str:
         return "".join(path.read_text(encoding="utf-8") for path in self.reference_files(stage))

@@ -8,13 +8,12 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from sweeplab.kit.contents import SHARED_MESSAGES, Kit
+from sweeplab.kit.contents import LIBRARY, SHARED_MESSAGES, Kit
 from sweeplab.kit.given import included_by
 from sweeplab.kit.stage import Stage, read_json
 
 Messages = dict[str, Any]
 
-_LIBRARY = "stages/support/library"
 _LINES_OF_MISTAKES = "stages/support/explain/mistake_lines.json"  # it names them, and blames none
 _JUDGE = "stages/support/judge"
 _FOR_EVERY_SUITE = ("harness", "referee")  # any other folder there has checks that stages share
@@ -114,7 +113,7 @@ class Excerpt:
         owner = self._owners.get(place)
         own = [f"stages/{owner.id}", f"stages/{owner.id}/checks"] if owner else []
         others = (f"stages/{stage.id}" for stage in self._kit.stages)
-        return [str(PurePosixPath(place).parent), _LIBRARY, *own, *others]
+        return [str(PurePosixPath(place).parent), LIBRARY, *own, *others]
 
     def _strings(self, places: Iterable[str]) -> set[str]:
         """The string literals of these files, among which are the keys of their messages."""

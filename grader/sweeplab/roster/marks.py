@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-from sweeplab.errors import UserError, needs_mending
+from sweeplab.errors import UserError, needs_fixing
 from sweeplab.roster.cells import FOOTER, fold, identifier, names_in, plain_text
 from sweeplab.roster.columns import header_score, read_columns
 from sweeplab.roster.marks_label import LABEL_HEADING, MarksLabel
@@ -88,10 +88,10 @@ def read_marks(
     body = [row for row in table.body if any(table.cell(row, i) != table.header[i] for i in marks)]
     problems = _other_maxima(table, marks, maxima)
     if problems:
-        raise needs_mending(path, problems, MOST_PROBLEMS)
+        raise needs_fixing(path, problems, MOST_PROBLEMS)
     rows = [_read_row(table, row, who, marks, comments, maxima, problems) for row in body]
     if problems:
-        raise needs_mending(path, problems, MOST_PROBLEMS)
+        raise needs_fixing(path, problems, MOST_PROBLEMS)
 
     notes = table.notes
     used = {i for row in body for i, cell in enumerate(table.rows[row]) if cell.strip()}

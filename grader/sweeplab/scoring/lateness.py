@@ -10,7 +10,7 @@ from sweeplab.submission import StatedLateness, Submission
 from sweeplab.text.notes import Note, note
 
 MINUTES_PER_DAY = 24 * 60
-_UNREAD_TIME = ("intake.unknown-time", "roster.unknown-time")
+UNREAD_TIME = ("intake.unknown-time", "roster.unknown-time")
 _UNREAD_EXTENSION = "roster.unknown-extension"
 
 
@@ -46,7 +46,7 @@ def measure_lateness(submission: Submission, assignment: Assignment) -> Lateness
 
 def still_matters(concern: Note, submission: Submission, assignment: Assignment, days: int) -> bool:
     """A date that could not be read is no doubt once it cannot change the score."""
-    if concern.key in _UNREAD_TIME:
+    if concern.key in UNREAD_TIME:
         matters = assignment.late.percent_per_day or assignment.attempt == "last-on-time"
         return bool(matters) and submission.id not in assignment.handed_in
     if concern.key == _UNREAD_EXTENSION:

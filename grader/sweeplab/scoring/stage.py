@@ -6,7 +6,7 @@ from sweeplab.course import Assignment
 from sweeplab.course.shares import share_out
 from sweeplab.results import CriterionResult, FileRecord, StageResult
 from sweeplab.submission import SourceFile
-from sweeplab.verdict import CriterionVerdict, StageVerdict
+from sweeplab.verdict import StageVerdict
 
 STEPS = 100  # in a point. Counting in whole steps keeps every sum exact.
 
@@ -57,7 +57,7 @@ def _score_criteria(
         # Under a ceiling the checks scale down each criterion that is met, by the kit's weights.
         credits = [each.credit if verdict.ceiling == 1 else each.credit > 0 for each in criteria]
         earned = [round(steps * credit) for steps, credit in zip(most, credits, strict=True)]
-        ceiling = _ceiling(verdict, criteria, weights, sum(most))
+        ceiling = _ceiling(verdict, weights, sum(most))
         ceiling = min(ceiling, round(sum(most) * verdict.ceiling))
         if sum(earned) > ceiling:
             earned = share_out(ceiling, earned)
@@ -67,10 +67,9 @@ def _score_criteria(
     )
 
 
-def _ceiling(
-    verdict: StageVerdict, criteria: Sequence[CriterionVerdict], weights: Sequence[float], full: int
-) -> int:
+def _ceiling(verdict: StageVerdict, weights: Sequence[float], full: int) -> int:
     """The most that a failed stage can earn, however the course weighs its criteria."""
+    criteria = verdict.criteria
     met = sum(each.weight * each.credit for each in criteria) / sum(c.weight for c in criteria)
     missed = [weight for each, weight in zip(criteria, weights, strict=True) if each.credit < 1]
     if missed and not any(missed) and verdict.credit >= met - 1e-6:

@@ -1,7 +1,7 @@
 """Read CSV and xlsx files as people save them, and fill cells in."""
 
 from sweeplab.tables.reading import read_table, read_tables
-from sweeplab.tables.table import CsvFormat, Row, Table, XlsxFormat, cell_name, heading_key
+from sweeplab.tables.table import CsvFormat, Row, Table, XlsxFormat, cell_name, folded, heading_key
 from sweeplab.tables.writing import fill_table
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "XlsxFormat",
     "cell_name",
     "fill_table",
+    "folded",
     "heading_key",
     "read_table",
     "read_tables",

@@ -1,9 +1,8 @@
 """Find what a sheet that a person made says that a column is out of."""
 
 import re
-import unicodedata
 
-from sweeplab.tables.table import Table, cell_name
+from sweeplab.tables.table import Table, cell_name, folded
 
 NUMBER = r"\d+(?:[.,]\d+)?"
 _OUT_OF = rf"(?:out of|\bmax(?:imum)?\.?(?: points)?|满分|滿分)[ :=]*({NUMBER})"
@@ -49,4 +48,4 @@ def maxima_in_rows(table: Table, column: int) -> dict[str, float]:
 
 
 def _plain(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text[:200]).casefold().split())
+    return folded(text[:200])

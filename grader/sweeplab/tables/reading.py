@@ -112,7 +112,4 @@ def _csv_readings(
         rows = tuple(map(tuple, csv.reader(lines, delimiter=delimiter, skipinitialspace=padded)))
         rows = rows[:-1] if rows[-1] == (_END,) else rows
         ending = line_end[0] if line_end else "\r\n"
-        yield (
-            rows,
-            CsvFormat(decoded.encoding, decoded.bom, delimiter, ending, preamble, is_guessed),
-        )
+        yield rows, CsvFormat(decoded.encoding, delimiter, ending, preamble, is_guessed)

@@ -17,9 +17,14 @@ Position = tuple[int, int]  # row and column, both from 0
 SAVE_AGAIN = "Open it in a spreadsheet program, and save it as .xlsx or .csv."
 
 
+def folded(cell: str) -> str:
+    """Without letter case, and with one blank between its words."""
+    return " ".join(unicodedata.normalize("NFKC", cell).casefold().split())
+
+
 def heading_key(heading: str) -> str:
     """Without letter case, blanks or punctuation."""
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", heading).casefold())
+    return re.sub(r"[\W_]", "", folded(heading))
 
 
 def cell_name(row: int, column: int) -> str:
@@ -39,8 +44,7 @@ def cell_position(name: str) -> Position:
 
 @dataclass(frozen=True)
 class CsvFormat:
-    encoding: str = "utf-8"  # a codec that writes no byte-order mark of its own
-    bom: bytes = b""
+    encoding: str = "utf-8"
     delimiter: str = ","
     line_end: str = "\r\n"
     preamble: str = ""  # Excel's `sep=;` line, which is not a row
@@ -74,7 +78,7 @@ class Table:
     @property
     def notes(self) -> list[Note]:
         """What the instructor should know of how the file was read."""
-        if not isinstance(self.format, CsvFormat) or self.format.encoding == "utf-8":
+        if not isinstance(self.format, CsvFormat) or self.format.encoding.startswith("utf-8"):
             return []
         key = "table.guessed-encoding" if self.format.is_guessed else "table.encoding"
         return [note(key, file=self.path.name, encoding=encoding_label(self.format.encoding))]

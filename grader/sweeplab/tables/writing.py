@@ -28,7 +28,7 @@ def _fill_csv(table: Table, saved: CsvFormat, cells: Cells) -> bytes:
         rows[row] += [""] * (column + 1 - len(rows[row]))
         rows[row][column] = value if isinstance(value, str) else f"{value:.10g}"
     text = saved.preamble + "".join(_csv_line(row, saved) for row in rows)
-    return saved.bom + text.encode(saved.encoding)
+    return text.encode(saved.encoding)
 
 
 def _csv_line(row: list[str], saved: CsvFormat) -> str:

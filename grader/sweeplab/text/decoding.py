@@ -25,15 +25,15 @@ _SUPERSETS = {
     "shift_jis": "cp932",
     "euc_kr": "cp949",
 }
-# They read the same in every code page, and would drown out a short comment.
+# They read the same in every code page. chardet would take their English for a sign of
+# Windows-1252, and so misread a file with only a few Chinese comments or names.
 _ASCII_LINES = re.compile(rb"^[\t\r -~]*\n", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Decoded:
     text: str
-    encoding: str  # a codec that writes no byte-order mark of its own
-    bom: bytes = b""
+    encoding: str  # a codec that also writes the byte-order mark back, if there was one
 
     @property
     def label(self) -> str:
@@ -54,14 +54,8 @@ def decode(data: bytes, code_page: str | None = None) -> Decoded:
     )["encoding"]
     if guess is None or guess == "ascii":
         guess = code_page or "utf-8"
-    elif code_page and guess not in _UNICODE:
-        guess = code_page
-    order = "le" if data.startswith(codecs.BOM_LE) else "be"
-    unmarked = {"utf-8-sig": "utf-8", "utf-16": f"utf-16-{order}", "utf-32": f"utf-32-{order}"}
-    encoding = unmarked.get(guess, guess)
-    text = data.decode(encoding, errors="replace")
-    bom = "\ufeff".encode(encoding) if text.startswith("\ufeff") else b""
-    return Decoded(text.lstrip("\ufeff"), encoding, bom)
+    encoding = code_page if code_page and guess not in _UNICODE else guess
+    return Decoded(data.decode(encoding, errors="replace").lstrip("\ufeff"), encoding)
 
 
 def code_page_named(name: str) -> str:
@@ -76,7 +70,7 @@ def code_page_named(name: str) -> str:
 
 def encoding_label(encoding: str) -> str:
     """The encoding's name as an editor shows it."""
-    return _LABELS.get(encoding) or re.sub("-[lb]e$", "", encoding).upper()
+    return _LABELS.get(encoding) or re.sub("-(sig|le|be)$", "", encoding).upper()
 
 
 def decodes_as(data: bytes, encoding: str) -> bool:

@@ -134,6 +134,16 @@ def test_a_grade_that_a_person_entered_is_held_and_our_own_is_replaced(sweeplab)
     assert uploaded() == {"ann": "100", "bo": "100"}
 
 
+@pytest.mark.parametrize("flag", ["--sheet", "--roster"])
+def test_canvas_keeps_a_persons_grade_also_where_the_maximum_is_in_doubt(sweeplab, flag):
+    canvas_download("ann_1_9_padded_board.cpp", "bo_2_9_padded_board.cpp")
+    write("course.toml", course_text("", "gradebook_maximum = 50"))
+    write("s.csv", CANVAS.format("", "40", ""))
+    sweeplab(f"{GRADE} {flag} s.csv")
+    assert read("out/upload/canvas.csv").splitlines()[2:] == ["Ann,1,,40%"]
+    assert held() == {"2": {"entered.unknown-scale"}}
+
+
 def test_a_part_of_an_assignment_is_not_uploaded_as_the_whole(sweeplab):
     assert "is 40, but the whole assignment has 100" in sweeplab(f"{WITH_SHEET} --stages 01").out
     assert uploaded() == {}
@@ -187,6 +197,13 @@ def test_gradescopes_own_lateness_is_compared(sweeplab, lateness, rules, cells):
     write("course.toml", course_text(LATE, f"due = 2027-03-01\n{rules}"))
     sweeplab(WITH_SHEET.replace("class", "export"))
     assert uploaded() == cells
+
+
+def test_a_deduction_says_that_the_download_shows_no_extensions(sweeplab):
+    canvas_download("L_ann_attempt_2027-03-03-09-00-00_padded_board.cpp")
+    for due, is_said in (("2027-03-01", True), ("2027-03-03", False)):
+        write("course.toml", course_text(LATE, f"due = {due}"))
+        assert ("does not show extensions" in sweeplab(GRADE).out) == is_said
 
 
 def test_two_times_for_one_upload_are_compared(sweeplab):

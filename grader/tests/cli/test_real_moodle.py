@@ -141,3 +141,15 @@ def test_absent_students_get_a_zero_when_the_course_says_so(grade):
 
 def test_another_weeks_worksheet_gets_no_grade(grade):
     assert grade("week1-folders", "week5-worksheet") == {}
+
+
+def test_the_gradebooks_export_is_filled_only_once_its_maximum_is_known(grade, sweeplab):
+    command = "grade week1-folders.zip --out out --course course.toml --assignment week1"
+    assert "gradebook_maximum" in sweeplab(f"{command} --sheet gradebook-export-2.csv").out
+    assert not Path("out/upload/filled-gradebook-export-2.csv").exists()
+
+    rules = read("course.toml").replace("percent_per_day = 10", "")
+    write("course.toml", rules.replace('title = "Week 1"', "gradebook_maximum = 10"))
+    sweeplab(command)
+    cells = uploaded("gradebook-export-2.csv", "Assignment: Week 1 (Real)")
+    assert (scores()["1"], cells["Ada"]) == (20, "10")

@@ -25,6 +25,15 @@ def test_every_input_is_read_again_and_that_is_said(sweeplab):
     assert (uploaded(), results()["students"][1]["name"]) == ({"ann": "EX", "bo": "102"}, "Bo B")
 
 
+def test_the_questions_are_written_again_until_they_are_forgotten(sweeplab, monkeypatch):
+    monkeypatch.setattr("sweeplab.cli.grade.set_questions", lambda *_: [])
+    for command in (f"{GRADE} --questions", AGAIN):
+        sweeplab(command)
+        assert {path.name for path in Path("out/questions").iterdir()} == {"key.csv", "sheets.html"}
+    sweeplab(f"{GRADE} --fresh")
+    assert not Path("out/questions").exists()
+
+
 def test_another_add_joins_the_remembered_ones(sweeplab):
     write_upload(Path("monday/cy"), {"01": ""})
     write_upload(Path("friday/cy"), {"02": ""})

@@ -82,6 +82,15 @@ def test_setting_up_creates_a_missing_file_and_replaces_none(classic, kit, tmp_p
     assert missing.read_bytes() == kit.starter(kit.stages[1]).read_bytes()
 
 
+def test_without_a_course_it_has_every_stage(kit, tmp_path, monkeypatch):
+    def one_file_for_each(_kit, stages, *_, **__):
+        return {stage.id: b"" for stage in stages}
+
+    monkeypatch.setattr("sweeplab.cli.handout.handout_files", one_file_for_each)
+    monkeypatch.setattr("sweeplab.cli.handout.chapter_files", lambda *_: {})
+    assert list(zip_contents(pack(tmp_path / "all.zip"))) == [stage.id for stage in kit.stages]
+
+
 def test_it_carries_doctest_with_its_licence(classic):
     files = zip_contents(classic)
     assert b"DOCTEST_VERSION_MAJOR" in files["stages/support/doctest/doctest.h"]

@@ -4,7 +4,7 @@ import hashlib
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from intake.answers import ANSWER, NAME, STAGE, TEXT, graded, keys, seeded
+from intake.answers import ANSWER, NAME, STAGE, STARTER, TEXT, graded, keys, seeded
 
 from sweeplab.intake.limits import MB
 from sweeplab.intake.sources import read_source
@@ -47,6 +47,12 @@ def test_the_note_names_the_encoding(submit):
 )
 def test_an_unmarked_encoding_is_found(text, encoding):
     assert decode((text + "int x;\n").encode(encoding)).text == text + "int x;\n"
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "cp950"])
+def test_much_english_does_not_hide_one_short_comment(encoding):
+    text = "// 清除棋子\n" + STARTER.decode() * 3
+    assert decode(text.encode(encoding)).text == text
 
 
 @pytest.mark.parametrize(
@@ -102,4 +108,3 @@ def test_an_oversized_file_costs_only_its_stage(submit):
 def test_any_bytes_become_text_that_can_be_saved(data):
     decoded = decode(data)
     assert decoded.text.encode().decode() == decoded.text
-    assert data.startswith(decoded.bom)

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -81,6 +82,20 @@ def test_the_file_in_its_stage_folder_is_preferred(tmp_path, monkeypatch):
         (tmp_path / folder).mkdir(parents=True)
         (tmp_path / folder / "Flags.cpp").touch()
     assert autograder.find_files("09-flags", "flags.cpp")[0] == Path("stages/09-flags/Flags.cpp")
+
+
+def test_own_headers_and_a_whole_program_are_copied_but_no_checks(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(autograder, "BUNDLE", tmp_path)
+    zipfile.ZipFile("handout.zip", "w").close()
+    wanted = {"09-flags/flags.cpp", "09-flags/mine/own.h", "16-own/game.c", "16-own/lib/game.h"}
+    for name in {*wanted, "09-flags/checks/given.hpp", "09-flags/scrap.cpp", "16-own/notes.txt"}:
+        Path("stages", name).parent.mkdir(parents=True, exist_ok=True)
+        Path("stages", name).touch()
+    stages = Path("build/kit/stages")
+    (stages / "09-flags").mkdir(parents=True)
+    autograder.lay_out(stages.parent, {"09-flags": "flags.cpp", "16-own": ""})
+    assert {str(path.relative_to(stages)) for path in stages.rglob("*.*")} == wanted
 
 
 def test_a_missing_file_and_differing_copies_are_told_beside_the_score(

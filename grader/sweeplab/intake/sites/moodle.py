@@ -19,7 +19,7 @@ class Name(NamedTuple):
     name: str
     participant: str  # empty for the folder that all who are in no group share
     file: str  # empty for a student's folder
-    feedback_folder: str
+    origin: str  # the folder, also where the download has none
 
 
 def parse(name: str) -> Name | None:
@@ -47,7 +47,7 @@ def claim(nodes: Sequence[Node]) -> Claim:
 def _upload(files: Sequence[tuple[Name, Node]]) -> Upload:
     first = files[0][0]
     parts = tuple(replace(node, name=name.file) for name, node in files)
-    attempt = Attempt(first.feedback_folder, parts)
+    attempt = Attempt(first.origin, parts)
     if not first.participant:
         doubt = note("site.default-group", group=first.name)
         return Upload(first.name, first.name, (attempt,), concerns=(doubt,))

@@ -20,6 +20,7 @@ from typing import Any
 BUNDLE = Path(__file__).resolve().parent
 LONGEST_FEEDBACK = 6000  # characters for a stage, so that all fit one GitHub release
 HEADERS = {".h", ".hpp", ".hh", ".hxx", ".inc", ".inl"}
+SOURCES = {".c", ".cpp", ".cc", ".cxx"}
 NOT_THE_STUDENTS = {".git", "backups", "build", "build-ide", "out", "reference", "released"}
 
 
@@ -57,21 +58,11 @@ def for_the_compiler(content: bytes) -> bytes:
     return content
 
 
-def copy_headers(source: Path, target: Path) -> None:
-    """The student's own, and their copies of the given ones, as ctest saw them at home."""
-    for path in source.rglob("*") if source.name == target.name else source.iterdir():
+def copy_code(source: Path, pattern: str, suffixes: set[str], target: Path) -> None:
+    for path in source.glob(pattern):
         place = path.relative_to(source)
-        if path.suffix.lower() in HEADERS and path.is_file() and "checks" not in place.parts:
-            (target / place).parent.mkdir(parents=True, exist_ok=True)
-            (target / place).write_bytes(for_the_compiler(path.read_bytes()))
-
-
-def copy_program(source: Path, target: Path) -> None:
-    """A whole program has no one file. Its sources and headers are those in its stage's folder."""
-    for path in source.rglob("*"):
-        place = path.relative_to(source)
-        is_code = path.suffix.lower() in (*HEADERS, ".c", ".cpp", ".cc", ".cxx")
-        if is_code and path.is_file() and not path.is_symlink() and "checks" not in place.parts:
+        is_code = path.suffix.lower() in suffixes and "checks" not in place.parts
+        if is_code and path.is_file() and not path.is_symlink():
             (target / place).parent.mkdir(parents=True, exist_ok=True)
             (target / place).write_bytes(for_the_compiler(path.read_bytes()))
 
@@ -80,12 +71,14 @@ def lay_out(kit: Path, files: dict[str, str]) -> None:
     with zipfile.ZipFile(BUNDLE / "handout.zip") as handout:
         handout.extractall(kit)
     for stage, name in files.items():
-        if not name:
-            copy_program(Path("stages", stage), kit / "stages" / stage)
+        folder = kit / "stages" / stage
+        if not name:  # a whole program, which is all the code in its stage's folder
+            copy_code(Path("stages", stage), "**/*", HEADERS | SOURCES, folder)
         elif found := find_files(stage, name):
             own = found[0]
-            (kit / "stages" / stage / name).write_bytes(for_the_compiler(own.read_bytes()))
-            copy_headers(own.parent, kit / "stages" / stage)
+            (folder / name).write_bytes(for_the_compiler(own.read_bytes()))
+            # Their copies of the given headers too, as ctest saw them at home.
+            copy_code(own.parent, "**/*" if own.parent.name == stage else "*", HEADERS, folder)
         released = Path("released", stage, name)
         if released.is_file():
             (kit / released).parent.mkdir(parents=True)

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from sweeplab.compiling.built_kit import Announce
 from sweeplab.course import Assignment, Course, stages_of
+from sweeplab.course.graded import as_graded
 from sweeplab.course.shares import share_out
-from sweeplab.handout import as_graded, handout_files, up_to, with_needed_stages, zip_bytes
+from sweeplab.handout import handout_files, up_to, with_needed_stages, zip_bytes
 from sweeplab.kit import Kit, Stage
 from sweeplab.text.notes import Language, catalogue
 

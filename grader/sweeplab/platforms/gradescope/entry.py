@@ -10,7 +10,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from sweeplab.course import Assignment, Course, stages_of
-from sweeplab.course.graded import as_graded
+from sweeplab.course.graded import stages_to_judge
 from sweeplab.engine import Engine
 from sweeplab.errors import GraderFault, UserError
 from sweeplab.files import write_atomically
@@ -125,9 +125,7 @@ def main(arguments: list[str]) -> int:
     (assignment,) = course.assignments.values()
     preparing = arguments == ["--prepare"]
     try:
-        stages = [
-            as_graded(s, [assignment]) if s.program else s for s in stages_of([assignment], kit)
-        ]
+        stages = stages_to_judge(assignment, kit)
         with Engine.prepare(kit, stages, course.settings(), print, one_upload=True) as engine:
             if preparing:
                 return 0

@@ -176,7 +176,6 @@ class LastAttempt(BaseModel):
 
 class Feedback(BaseModel):
     grade: Grade | None = None
-    gradefordisplay: Text = ""  # the gradebook's
     plugins: list[Plugin] = []
 
 
