@@ -25,7 +25,7 @@ public:
     const std::vector<Code>& files() const { return files_; }
 
     // Adds the facts about a token, and about the slots `name` and `thing`. One that does not
-    // hold is empty. docs/manual/toolchains.md lists them.
+    // hold is empty. docs/manual/advice.md lists them.
     void add_facts(int file, int place, Slots& slots) const;
 
 private:

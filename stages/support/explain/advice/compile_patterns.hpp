@@ -1,4 +1,4 @@
-// The two kinds of pattern in compile_rules.json. docs/manual/toolchains.md describes them.
+// The two kinds of pattern in compile_rules.json. docs/manual/advice.md describes them.
 #pragma once
 
 #include "base/json.hpp"

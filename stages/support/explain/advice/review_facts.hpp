@@ -1,4 +1,4 @@
-// The facts that only the rules of a review ask for. docs/manual/toolchains.md lists them.
+// The facts that only the rules of a review ask for. docs/manual/advice.md lists them.
 #pragma once
 
 #include "explain/advice/compile_patterns.hpp"
