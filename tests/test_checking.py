@@ -25,7 +25,9 @@ def test_check_shows_the_stage_saved_last_from_any_folder(kit):
     result = kit.run(*from_a_stage)
     assert result.returncode == 1
     assert result.stdout.startswith("Progress [")
-    assert kit.verdict("04")["feedback"] in result.stdout
+    assert in_one_line(kit.verdict("04")["feedback"]) in in_one_line(result.stdout)
+    assert len(result.stdout.splitlines()) < 24
+    assert result.stdout.count("coach hint 04") == 1
 
     assert kit.run("build/coach", "check", "1").returncode == 0
     assert kit.run("build/coach", "check", "99").returncode == 2

@@ -29,7 +29,7 @@ def test_plain_ctest_ends_with_the_first_unfinished_stage(kit):
     ending = kit.ctest().stdout.partition("Progress ")[2]
     assert ending.startswith("[#..#.")
     assert "Likely cause: The loops run over the stored size" in ending
-    assert "Rerun  ctest --test-dir build -R 02" in ending
+    assert "Get a hint: build/coach hint 02" in ending
     assert "03-mine-placement" not in ending
 
 

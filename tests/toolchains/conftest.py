@@ -22,13 +22,13 @@ def wine(tmp_path_factory):
 def clang(tmp_path_factory):
     """Clang with libc++, CMake 4, and a multi-config generator that is never given -C.
 
-    It compiles through the build tool, as MSVC does.
+    It compiles through the build tool, as MSVC does, and in the units of a computer with 8 cores.
     """
     options = ["-GNinja Multi-Config", "-DCMAKE_CXX_COMPILER=clang++"]
     options += ["-DSWEEPLAB_USE_BUILD_TOOL=ON"]
     # With a flag for the linker, as some distributions add to every command.
     options += ["-DCMAKE_CXX_FLAGS=-stdlib=libc++ -Wl,-O1 -Qunused-arguments"]
-    return set_up(tmp_path_factory, "clang", "4.1.2", options, {})
+    return set_up(tmp_path_factory, "clang", "4.1.2", options, {"CMAKE_BUILD_PARALLEL_LEVEL": "8"})
 
 
 @pytest.fixture(scope="session")

@@ -74,8 +74,8 @@ def test_an_error_in_the_kit_is_readable(mingw, type_in):
     given = mingw.kit.root / "stages/support/judge/referee/main.cpp"
     original = given.read_bytes()
     given.write_text("#error broken\n")
-    for stamp in mingw.kit.build.glob("stamps/prepare-*"):
-        stamp.unlink()
+    for sign_of_a_first_check in ("referee.exe", "stamps/player-parts"):
+        (mingw.kit.build / sign_of_a_first_check).unlink(missing_ok=True)
     try:
         screen = type_in("chcp 936 & ctest --test-dir build -R 04")
     finally:

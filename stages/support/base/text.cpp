@@ -191,6 +191,14 @@ void add_once(Lines& lines, const std::string& line) {
     }
 }
 
+std::string fitted_to_screen(std::string text, int lines_below) {
+    const int room = screen_height - lines_below;
+    while (std::count(text.begin(), text.end(), '\n') > room && contains(text, "\n\n")) {
+        text.erase(text.find("\n\n"), 1);
+    }
+    return text;
+}
+
 std::uint64_t hash_of(std::string_view text, std::uint64_t hash) {
     for (const char letter : text) {
         hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3U;

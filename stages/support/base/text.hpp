@@ -12,6 +12,7 @@ namespace sweep {
 using Lines = std::vector<std::string>;
 
 constexpr int screen_width = 80;
+constexpr int screen_height = 24;
 
 bool contains(std::string_view text, std::string_view part);
 std::string trimmed(const std::string& text);
@@ -37,6 +38,10 @@ std::string shortened(const std::string& text, int width);
 
 // Breaks text into indented lines that fit the screen, each ending in '\n'.
 std::string wrapped(const std::string& text, int indent = 0);
+
+// Drops blank lines, from the top down, until the screen has room for the text and for what comes
+// below it, which is at least the prompt.
+std::string fitted_to_screen(std::string text, int lines_below = 1);
 
 // FNV-1a. Pass an earlier result as `hash` to go on from it.
 std::uint64_t hash_of(std::string_view text, std::uint64_t hash = 0xCBF29CE484222325U);

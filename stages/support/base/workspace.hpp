@@ -41,6 +41,7 @@ struct Workspace {
     std::string verdict_file(const std::string& stage) const;
     std::string compile_log(const std::string& stage) const;
     std::string program_file(const std::string& name) const;
+    std::string scratch_folder() const { return build + "/work"; }
 
     // Commands to type at the top of the kit, as the student's shell wants them.
     std::string check_command(const std::string& number = "") const;

@@ -46,15 +46,15 @@ void release_coach(const Workspace& workspace) {
 
 Builder::Builder(Workspace workspace)
     : workspace_(std::move(workspace)), given_(fingerprint_each(given_files(workspace_))),
-      given_fingerprint_(hex(hash_of(join(given_, "\n"))) +
+      given_fingerprint_(fingerprint_of_text(join(given_, "\n")) +
                          fingerprint({workspace_.build + "/CMakeCache.txt"})) {}
 
 void Builder::lock() {
     if (!lock_) {
         lock_.emplace(lock_file(workspace_));
-        for (const char* folder : {"/progress", "/work", "/modules/student"}) {
-            make_folder(workspace_.build + folder);
-        }
+        make_folder(workspace_.build + "/progress");
+        make_folder(workspace_.build + "/modules/student");
+        make_folder(workspace_.scratch_folder());
     }
 }
 
@@ -205,7 +205,7 @@ void Builder::update_module(const Stage& stage) {
         record_includes(
             workspace_, stage.id,
             compiled.includes.empty()
-                ? find_includes(workspace_, stage.id, workspace_.build + "/work/includes")
+                ? find_includes(workspace_, stage.id, workspace_.scratch_folder() + "/includes")
                 : compiled.includes);
         const std::string stamp = module_stamp(stage);
         if (saves_of(workspace_, stage) == saves) {

@@ -144,7 +144,7 @@ private:
         return read_stored(workspace_.verdict_file(earlier.id))["status"].text() == "passed";
     }
 
-    std::string scratch(const char* name) const { return workspace_.build + "/work/" + name; }
+    std::string scratch(const char* name) const { return workspace_.scratch_folder() + '/' + name; }
 
     void run_judge(const char* name, const Stage& stage, const Lines& options) const {
         remove_file(scratch("verdict.json")); // so that an old one is never taken for the new
@@ -158,7 +158,7 @@ private:
                             "--compile-log",
                             workspace_.compile_log(stage.id),
                             "--work",
-                            workspace_.build + "/work",
+                            workspace_.scratch_folder(),
                             "--verdict",
                             scratch("verdict.json")};
         platform::run(command + options, scratch("judge.log"));

@@ -47,12 +47,12 @@ bool is_header_file(const std::string& file) {
 
 Owner owner_of(const Workspace& workspace, const std::string& file) {
     const std::string& kit = workspace.kit;
+    const std::string place = place_in_kit(workspace, file);
     if (lies_in(file, workspace.build) || lies_in(file, kit + "/stages/support/library") ||
         lies_in(file, kit + "/stages/support/omitted") || name_of(file) == "doctest.h" ||
-        is_among(file, given_headers(workspace))) {
+        is_among(place, words_of(workspace.layout["given_headers"]))) {
         return Owner::kit;
     }
-    const std::string place = place_in_kit(workspace, file);
     if (contains(place, "/checks/") || lies_in(place, "stages/support")) {
         return Owner::nobody;
     }

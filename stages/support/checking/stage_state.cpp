@@ -26,43 +26,48 @@ std::string verdict_inputs(const Workspace& workspace, const Stage& stage, const
     for (const std::string& file : own) {
         names += name_of(file);
     }
-    return fingerprint(files) + hex(hash_of(names));
+    return fingerprint(files) + fingerprint_of_text(names);
 }
 
-std::string stamp_for(const Json& verdict) {
-    return hex(hash_of(verdict.dump())) + ' ';
+// A stamp begins with this, so that it speaks only for the verdict that it was written with.
+std::string start_of_stamp(const std::string& stored_verdict) {
+    return fingerprint_of_text(stored_verdict) + ' ';
 }
 
-bool is_current(const Workspace& workspace, const Stage& stage, const Json& verdict) {
+// Nothing if the stored verdict has no stamp.
+std::optional<bool> is_current(const Workspace& workspace, const Stage& stage,
+                               const Json& verdict) {
     const std::string stamp = read_stamp(workspace, "verdict-" + stage.id);
-    return stamp.starts_with(stamp_for(verdict)) &&
-           stamp.ends_with(verdict_inputs(workspace, stage, verdict));
+    if (!stamp.starts_with(start_of_stamp(read_file(workspace.verdict_file(stage.id))))) {
+        return std::nullopt;
+    }
+    return stamp.ends_with(verdict_inputs(workspace, stage, verdict));
 }
 
 } // namespace
 
 StageState state_of(const Workspace& workspace, const Stage& stage) {
     const Json verdict = read_stored(workspace.verdict_file(stage.id));
-    // A verdict of an earlier release has no such stamp, only a hash of the stage's file.
-    const bool still_holds =
-        read_stamp(workspace, "verdict-" + stage.id).starts_with(stamp_for(verdict))
-            ? is_current(workspace, stage, verdict)
-            : verdict["source"].text() == hex(hash_of(read_file(workspace.source(stage))));
-    if (still_holds) {
+    // A verdict of an earlier release has no stamp, only a hash of the stage's file.
+    const bool is_of_this_file =
+        verdict["source"].text() == hex(hash_of(read_file(workspace.source(stage))));
+    if (is_current(workspace, stage, verdict).value_or(is_of_this_file)) {
         return {stage, verdict, verdict["status"].text()};
     }
     return {stage, {}, is_untouched(workspace, stage) ? "not_started" : "unchecked"};
 }
 
 bool has_current_verdict(const Workspace& workspace, const Stage& stage) {
-    return is_current(workspace, stage, read_stored(workspace.verdict_file(stage.id)));
+    const Json verdict = read_stored(workspace.verdict_file(stage.id));
+    return is_current(workspace, stage, verdict).value_or(false);
 }
 
 void store_verdict(const Workspace& workspace, const Stage& stage, const Json& verdict,
                    bool holds) {
     const std::string inputs = holds ? verdict_inputs(workspace, stage, verdict) : "unsettled";
-    write_stamp(workspace, "verdict-" + stage.id, stamp_for(verdict) + inputs);
-    write_file(workspace.verdict_file(stage.id), verdict.dump() + '\n');
+    const std::string stored = verdict.dump() + '\n';
+    write_stamp(workspace, "verdict-" + stage.id, start_of_stamp(stored) + inputs);
+    write_file(workspace.verdict_file(stage.id), stored);
 }
 
 } // namespace sweep::checking

@@ -4,12 +4,16 @@
 
 namespace sweep::checking {
 
+std::string fingerprint_of_text(const std::string& text) {
+    return hex(std::hash<std::string>()(text));
+}
+
 std::string fingerprint(const Lines& files) {
     std::string parts;
     for (const std::string& file : files) {
-        parts += hex(hash_of(read_file(file))) + ' ';
+        parts += fingerprint_of_text(read_file(file)) + ' ';
     }
-    return hex(hash_of(parts));
+    return fingerprint_of_text(parts);
 }
 
 Lines fingerprint_each(const Lines& files) {

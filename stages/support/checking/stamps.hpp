@@ -8,6 +8,9 @@
 
 namespace sweep::checking {
 
+// It is the same only within one build folder: each standard library has its own hash.
+std::string fingerprint_of_text(const std::string& text);
+
 // Of the files' contents, wherever they lie. A missing file counts as an empty one.
 std::string fingerprint(const Lines& files);
 

@@ -71,11 +71,11 @@ elseif(NOT APPLE)
   set(host_link_flags -Wl,--disable-new-dtags) # so that a module's libraries are sought as its own are
 endif()
 
-# The first gives a forgotten initial value the same effect on every run. The second
-# reports the call depth to runtime/watch.cpp. Asking the compiler is ten times quicker than a
-# try_compile.
+# The first gives a forgotten initial value the same effect on every run. The second reports the
+# call depth to runtime/watch.cpp. The third saves compiling std::move and its kin. Asking the
+# compiler is ten times quicker than a try_compile.
 separate_arguments(compiler_words NATIVE_COMMAND "${CMAKE_CXX_COMPILER_ARG1}") # as in "ccache g++"
-foreach(flag IN ITEMS -ftrivial-auto-var-init=pattern -fsanitize-coverage=trace-pc)
+foreach(flag IN ITEMS -ftrivial-auto-var-init=pattern -fsanitize-coverage=trace-pc -ffold-simple-inlines)
   execute_process(COMMAND "${CMAKE_CXX_COMPILER}" ${compiler_words} -Werror ${flag}
                           -fsyntax-only "${support}/base/sanitizer_defaults.cpp"
                   RESULT_VARIABLE refused OUTPUT_QUIET ERROR_QUIET)

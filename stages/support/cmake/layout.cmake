@@ -3,13 +3,6 @@
 include("${CMAKE_CURRENT_LIST_DIR}/json.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/given_headers.cmake")
 
-cmake_host_system_information(RESULT jobs QUERY NUMBER_OF_LOGICAL_CORES)
-if(jobs GREATER 8) # each compiler takes memory
-  set(jobs 8)
-elseif(jobs LESS 1)
-  set(jobs 1)
-endif()
-
 function(describe_stages variable)
   foreach(id IN LISTS all_stages)
     foreach(fact IN ITEMS file source checks solution includes parts)

@@ -16,10 +16,7 @@ sources_in(sources player)
 add_unit(player-unit ${sources})
 target_compile_options(player-unit PRIVATE ${harness_flags})
 target_link_libraries(player-unit PUBLIC sweep_explain)
-# In two halves, since little else is built with it.
-list(LENGTH sources count)
-math(EXPR half "(${count} + 1) / 2")
-set_target_properties(player-unit PROPERTIES UNITY_BUILD_BATCH_SIZE ${half})
+split_unit(player-unit ${jobs}) # little else is built with it
 add_executable(player EXCLUDE_FROM_ALL)
 target_link_libraries(player PRIVATE player-unit)
 sources_in(sources player/inside)

@@ -101,12 +101,15 @@ else()
   set(played_sanitizers ${sanitizer_flags})
 endif()
 
-# The vptr and function checks compare types by address, which differs between modules.
-list(APPEND stage_flags ${sanitizer_flags} -fno-sanitize=vptr -fno-sanitize-recover=all)
+# The vptr and function checks compare types by address, which differs between modules. Those of
+# pointers take a fifth of a compile, and a bad pointer crashes without them too.
+list(APPEND stage_flags ${sanitizer_flags} -fno-sanitize-recover=all
+                        -fno-sanitize=vptr,null,alignment,pointer-overflow,nonnull-attribute)
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   list(APPEND stage_flags -fno-sanitize=function)
 else()
   list(APPEND stage_flags --param=asan-use-after-return=0) # off in sanitizer_defaults.cpp
+  list(APPEND stage_flags --param=asan-instrumentation-with-call-threshold=0) # less code to compile
 endif()
 if(APPLE)
   set(module_link_flags ${sanitizer_flags})

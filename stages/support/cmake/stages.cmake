@@ -135,7 +135,11 @@ if(WIN32) # see summary.cmake
   set(print_file "[[\"${CMAKE_COMMAND}\" -E cat progress/summary.txt]]")
 endif()
 string(CONFIGURE [==[
-set(CTEST_CUSTOM_PRE_TEST [["@CMAKE_COMMAND@" -DBEFORE=ON @through_file@ -P "@summary_script@"]] @print_file@)
+set(build "${CMAKE_CURRENT_LIST_DIR}")
+file(REMOVE "${build}/progress/last-run.txt" "${build}/progress/kit-error.txt")
+if(NOT EXISTS "${build}/referee@CMAKE_EXECUTABLE_SUFFIX@" AND NOT EXISTS "${build}/stamps/player-parts")
+  set(CTEST_CUSTOM_PRE_TEST [["@CMAKE_COMMAND@" -DBEFORE=ON @through_file@ -P "@summary_script@"]] @print_file@)
+endif()
 set(CTEST_CUSTOM_POST_TEST [["@CMAKE_COMMAND@" @through_file@ -P "@summary_script@"]] @print_file@)
 ]==] ctest_custom @ONLY)
 write_if_changed("${PROJECT_BINARY_DIR}/CTestCustom.cmake" "${ctest_custom}")

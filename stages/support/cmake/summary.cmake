@@ -24,14 +24,8 @@ function(say_in_both_languages key details)
   endif()
 endfunction()
 
-if(BEFORE)
-  file(REMOVE "${BUILD}/progress/last-run.txt" "${BUILD}/progress/kit-error.txt")
-  file(WRITE "${summary}" "")
-  string(REGEX REPLACE "([][*?])" "[\\1]" build_pattern "${BUILD}")
-  file(GLOB prepared "${build_pattern}/stamps/prepare-*" "${build_pattern}/stamps/player-parts")
-  if(NOT prepared) # ctest shows nothing while a test runs
-    say_in_both_languages(kit.building "")
-  endif()
+if(BEFORE) # the first checks take long, and ctest shows nothing while a test runs
+  say_in_both_languages(kit.building "")
 elseif(EXISTS "${BUILD}/progress/kit-error.txt")
   file(READ "${BUILD}/progress/kit-error.txt" details)
   set(key kit.error)

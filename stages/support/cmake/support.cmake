@@ -1,6 +1,15 @@
 # What every check needs. A first verdict waits for all of it, and most of a compiler's time goes
 # on the standard library, once for each unit. So it is built as few units of about equal size.
 
+cmake_host_system_information(RESULT jobs QUERY NUMBER_OF_LOGICAL_CORES)
+if("$ENV{CMAKE_BUILD_PARALLEL_LEVEL}" GREATER 0)
+  set(jobs "$ENV{CMAKE_BUILD_PARALLEL_LEVEL}")
+elseif(jobs GREATER 8) # each compiler takes memory
+  set(jobs 8)
+elseif(jobs LESS 1)
+  set(jobs 1)
+endif()
+
 # A handout that is unpacked over an earlier release's leaves that one's sources lying about.
 set(packed_list "${support}/cmake/packed_sources.txt")
 if(EXISTS "${packed_list}")
@@ -24,6 +33,14 @@ function(build_as_one_unit target)
   if(packed_sources AND NOT MSVC) # a handout shows nobody these warnings, and finding them takes time
     target_compile_options(${target} PRIVATE -Wno-all -Wno-extra -w)
   endif()
+endfunction()
+
+# For a long unit. Each piece reads the standard library again, which pays only on an idle core.
+function(split_unit target pieces)
+  get_target_property(sources ${target} SOURCES)
+  list(LENGTH sources count)
+  math(EXPR size "(${count} + ${pieces} - 1) / ${pieces}")
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE ${size})
 endfunction()
 
 # A program's code as a library: with Makefiles, its own files would wait for all that it links.
@@ -99,6 +116,12 @@ add_custom_target(first-programs)
 add_custom_target(longest-first-unit) # see longest-units in stages.cmake
 add_dependencies(longest-first-unit sweep_common)
 add_dependencies(first-programs feedback-programs sweep_doctest longest-first-unit)
+if(jobs GREATER 3) # and so do these, where there are more
+  add_dependencies(first-programs sweep_harness)
+endif()
+if(jobs GREATER 7)
+  add_dependencies(first-programs sweep_explain)
+endif()
 
 # Board, Random and the watch: shared, so that every module sees the same one.
 sources_in(library_sources library)

@@ -16,7 +16,6 @@ namespace sweep {
 namespace {
 
 constexpr int failure_indent = 2;
-constexpr int screen_height = 24;
 
 std::string indented(const Subject& subject, const Sentence& sentence) {
     return printable(wrapped(subject.messages.say(sentence), failure_indent));
@@ -107,13 +106,6 @@ void choose_lines(const Subject& subject, const Scene& scene, Findings& found) {
     found.clues = trace::find_clues(found.trace, scene, found.clues, is_explained, topics);
 }
 
-// A cause that speaks of streams may have other words for one who reads input as in C.
-std::string wording_for(const Subject& subject, const std::string& key) {
-    const std::string ending = ".with-sscanf";
-    const bool exists = subject.messages.say(key + ending) != key + ending;
-    return exists && contains(subject.source, "sscanf") ? ending : "";
-}
-
 std::string next_steps(const Subject& subject, bool has_trace) {
     if (subject.coach.empty()) {
         return "";
@@ -124,14 +116,6 @@ std::string next_steps(const Subject& subject, bool has_trace) {
     const std::string line = "  " + subject.messages.say(steps);
     return '\n' + (display_width(line) <= screen_width ? line : replaced(line, "    ", "\n  ")) +
            '\n';
-}
-
-// Blank lines give way before any word does, from the top down.
-std::string fitted_to_screen(std::string text) {
-    while (std::count(text.begin(), text.end(), '\n') > screen_height && contains(text, "\n\n")) {
-        text.erase(text.find("\n\n"), 1);
-    }
-    return text;
 }
 
 // With no `module`, the call is not made again.
@@ -151,7 +135,7 @@ std::string tell_of(const Subject& subject, FailingCall call, const std::string&
     std::string cause = indented(subject, found.detail); // a pointer that names no mistake
     if (const std::string key = "mistake." + found.mistake; messages.say(key) != key) {
         verdict.set("mistakes", Lines{found.mistake});
-        cause = '\n' + explain(found.mistake + wording_for(subject, key), found.detail, messages);
+        cause = '\n' + explain(found.mistake, found.detail, messages);
     }
     Json lines = Json::array();
     for (const trace::Clue& clue : found.clues) {

@@ -15,7 +15,7 @@ int check(const Program& program) {
     }
     try {
         const Json verdict = run_check(program, state->stage);
-        platform::print(summary(Progress::read(program), {state->stage.id}));
+        platform::print(fitted_to_screen(summary(Progress::read(program), {state->stage.id})));
         return verdict["status"].text() == "passed" ? 0 : 1;
     } catch (const KitError& error) {
         program.tell(error);

@@ -8,6 +8,8 @@
 namespace sweep::coach {
 namespace {
 
+constexpr int lines_below_summary = 4; // three from ctest after a failure, and the prompt
+
 // Of the stages that ctest has come to, the last is no failure if nobody has begun it, and it is
 // the whole program or was not meant.
 bool is_skipped(const Program& program, const Stage& stage, const Lines& stages_run) {
@@ -64,7 +66,7 @@ int summarise(const Program& program) {
     }
     const std::string last_run = read_file(program.workspace.build + "/progress/last-run.txt");
     const Lines meant = stages_meant(split(last_run, '\n'), all);
-    platform::print('\n' + summary(progress, meant) + '\n');
+    platform::print('\n' + fitted_to_screen(summary(progress, meant) + '\n', lines_below_summary));
     return 0;
 }
 

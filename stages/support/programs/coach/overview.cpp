@@ -13,9 +13,8 @@ int overview(const Program& program) {
     }
     const bool has_feedback = next != nullptr && next->status != "not_started" &&
                               !next->verdict["feedback"].text().empty();
-    text +=
-        '\n' + (has_feedback ? next->verdict["feedback"].text() + '\n' + next_steps(progress, *next)
-                             : what_comes_next(progress));
+    text += '\n';
+    text += has_feedback ? feedback_and_next_steps(progress, *next) : what_comes_next(progress);
     platform::print(text + '\n');
     program.tell("coach.more", {{"command", coach_command(program, "help")}});
     return 0;

@@ -146,20 +146,28 @@ std::string what_comes_next(const Progress& progress) {
            labelled(progress, "next.play", progress.workspace.program_command("minesweeper"));
 }
 
-std::string next_steps(const Progress& progress, const StageState& state, bool with_rerun) {
+std::string feedback_and_next_steps(const Progress& progress, const StageState& state,
+                                    bool with_rerun) {
+    std::string pages;
+    for (const Json& mistake : state.verdict["mistakes"].items()) {
+        pages += page_on(progress, mistake.text());
+    }
+    const std::string& feedback = state.verdict["feedback"].text();
+    if (!state.verdict["hint"].keys().empty()) { // a failing call ends with its own next steps
+        return feedback + pages;
+    }
+
     const StageState* awaited = find_stage(progress, state.verdict["waits_for"].text());
     const Stage& stage = awaited != nullptr ? awaited->stage : state.stage;
     const Workspace& workspace = progress.workspace;
     const char* check = state.status == "not_started" ? "next.check" : "next.rerun";
-    std::string text = labelled(progress, "next.edit", stage.file());
+    std::string text = feedback + '\n' + labelled(progress, "next.edit", stage.file());
     if (with_rerun) {
         text += labelled(progress, check, workspace.check_command(stage.number()));
     }
-    for (const Json& mistake : state.verdict["mistakes"].items()) {
-        text += page_on(progress, mistake.text());
-    }
-    return text + labelled(progress, "next.stuck",
-                           workspace.program_command("coach") + " hint " + stage.number());
+    return text + pages +
+           labelled(progress, "next.stuck",
+                    workspace.program_command("coach") + " hint " + stage.number());
 }
 
 std::string summary(const Progress& progress, const Lines& stages_run, bool with_rerun) {
@@ -169,11 +177,10 @@ std::string summary(const Progress& progress, const Lines& stages_run, bool with
             (stages_run.size() > 1 && (progress.can_wait(state) || !progress.counts(state)))) {
             continue;
         }
-        const std::string& feedback = state.verdict["feedback"].text();
         if (!state.passed()) {
-            return heading(progress) + '\n' + feedback + '\n' +
-                   next_steps(progress, state, with_rerun);
+            return heading(progress) + '\n' + feedback_and_next_steps(progress, state, with_rerun);
         }
+        const std::string& feedback = state.verdict["feedback"].text();
         // The tips on style of many stages at once would only nag.
         const std::string& review = state.verdict["review_text"].text();
         const std::string remark =

@@ -35,8 +35,9 @@ std::string stage_line(const Progress& progress, const StageState& state, bool i
 // The first unfinished stage, or congratulations.
 std::string what_comes_next(const Progress& progress);
 
-// The file to edit and the commands to run.
-std::string next_steps(const Progress& progress, const StageState& state, bool with_rerun = true);
+// Why a stage has not passed, the file to edit and the commands to run.
+std::string feedback_and_next_steps(const Progress& progress, const StageState& state,
+                                    bool with_rerun = true);
 
 // The screen after a check: the progress, and the first unfinished stage of those that were run.
 std::string summary(const Progress& progress, const Lines& stages_run, bool with_rerun = true);

@@ -21,8 +21,6 @@ public:
         seen_ = look();
         std::optional<Stage> saved;
         while (check_and_show(saved)) {
-            platform::print("\n");
-            program_.tell("coach.watch.waiting");
             saved = wait_for_change();
             checking::refresh(program_.workspace);
             seen_ = look();
@@ -64,7 +62,8 @@ private:
             }
             const Json verdict = run_check(program_, *stage);
             if (verdict["status"].text() != "passed") {
-                redraw(passes + summary(Progress::read(program_), {stage->id}, false));
+                redraw(passes + summary(Progress::read(program_), {stage->id}, false) + '\n' +
+                       wrapped(program_.messages.say("coach.watch.waiting")));
                 return true;
             }
             passes += verdict["feedback"].text() + '\n';
@@ -74,7 +73,8 @@ private:
 
     static void redraw(const std::string& screen) {
         const std::string rule = '\n' + std::string(screen_width - 1, '-') + '\n';
-        platform::print((platform::shows_colour() ? "\x1B[H\x1B[2J" : rule) + screen);
+        platform::print(platform::shows_colour() ? "\x1B[H\x1B[2J" : rule);
+        platform::print(fitted_to_screen(screen));
     }
 
     // Returns the stage that was saved, or nothing if solutions were released. An editor may

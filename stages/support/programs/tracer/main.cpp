@@ -51,7 +51,7 @@ void show_trace(const Program& program, const CallResult& call) {
 // The coach has just checked the stage. Typed words mean some other call.
 std::optional<FailingCall> failing_call(const Program& program, const Stage& stage,
                                         const Lines& words) {
-    return words.empty() ? FailingCall::load(program.workspace.build + "/work", stage.id)
+    return words.empty() ? FailingCall::load(program.workspace.scratch_folder(), stage.id)
                          : std::nullopt;
 }
 

@@ -12,16 +12,6 @@
 #endif
 
 namespace sweep::platform {
-namespace {
-
-void close_end(std::intptr_t& end) {
-    if (end >= 0) {
-        close(static_cast<int>(end));
-    }
-    end = -1;
-}
-
-} // namespace
 
 Pipes::Pipes() {
     std::signal(SIGPIPE, SIG_IGN); // the child may end at any moment
@@ -39,23 +29,15 @@ Pipes::Pipes() {
     childs_output_ = output[1];
 }
 
-Pipes::~Pipes() {
-    close_childs_ends();
-    close_end(input_);
-    close_end(output_);
-}
-
-void Pipes::close_childs_ends() {
-    close_end(childs_input_);
-    close_end(childs_output_);
+void Pipes::close_end(std::intptr_t& end) {
+    if (end >= 0) {
+        close(static_cast<int>(end));
+    }
+    end = -1;
 }
 
 void Pipes::send(const std::string& bytes) {
     [[maybe_unused]] const auto sent = write(static_cast<int>(input_), bytes.data(), bytes.size());
-}
-
-void Pipes::end_input() {
-    close_end(input_);
 }
 
 std::optional<std::string> Pipes::receive(int milliseconds) {

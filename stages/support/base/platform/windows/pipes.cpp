@@ -11,13 +11,6 @@ HANDLE as_handle(std::intptr_t end) {
     return reinterpret_cast<HANDLE>(end);
 }
 
-void close_end(std::intptr_t& end) {
-    if (end != -1) {
-        CloseHandle(as_handle(end));
-    }
-    end = -1;
-}
-
 void make_pipe(std::intptr_t& reading, std::intptr_t& writing) {
     HANDLE ends[2];
     if (CreatePipe(&ends[0], &ends[1], nullptr, 1U << 16U) == FALSE) {
@@ -37,24 +30,16 @@ Pipes::Pipes() {
     }
 }
 
-Pipes::~Pipes() {
-    close_childs_ends();
-    close_end(input_);
-    close_end(output_);
-}
-
-void Pipes::close_childs_ends() {
-    close_end(childs_input_);
-    close_end(childs_output_);
+void Pipes::close_end(std::intptr_t& end) {
+    if (end != -1) {
+        CloseHandle(as_handle(end));
+    }
+    end = -1;
 }
 
 void Pipes::send(const std::string& bytes) {
     DWORD sent = 0;
     WriteFile(as_handle(input_), bytes.data(), static_cast<DWORD>(bytes.size()), &sent, nullptr);
-}
-
-void Pipes::end_input() {
-    close_end(input_);
 }
 
 // Such a pipe cannot be waited for. An answer mostly comes sooner than the shortest Sleep ends.
