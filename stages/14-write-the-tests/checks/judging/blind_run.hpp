@@ -11,8 +11,11 @@
 #include "base/platform/pipes.hpp"
 #include "base/workspace.hpp"
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <functional>
+#include <map>
 #include <random>
 #include <stdexcept>
 
@@ -75,10 +78,11 @@ struct ParentsChording : Chording {
 
     int play(const Board& mines, Board& shown, Position cell, Opener open) const override {
         FromTests request{ChordCall{mines, shown, cell}, {}};
-        for (const Position target : ask(request).cells) {
+        const Behaviour chosen = ask(request);
+        for (const Position target : chosen.cells) {
             request.opened.push_back(open(mines, shown, target.row, target.col));
         }
-        return ask(request).result;
+        return chosen.cells.empty() ? chosen.result : ask(request).result;
     }
 
     Behaviour ask(const FromTests& request) const {
@@ -127,23 +131,48 @@ inline bool fails_on(const Chording& version, int test, Channel child) {
     }
 }
 
-// A guess wins about once in 400 times. A test that draws its boards may miss now and then.
-inline bool tells_apart(const Bug& bug, int test, bool has_flaw, Channel child) {
-    constexpr int winning_lead = 10;
-    constexpr int cost_of_an_error = 3;
-    constexpr int most_tosses = 60;
-    std::random_device coin; // the child knows the seed
+// How well a test has told one bug from the right versions so far. A guess reaches the winning
+// lead about once in 400 times. A test that draws its boards may miss now and then.
+struct Tally {
+    const Bug* bug;
     int lead = 0;
-    for (int toss = 0; toss < most_tosses && lead < winning_lead; ++toss) {
-        const bool faulty = coin() % 2 == 0;
-        const Chording& right = *right_versions()[coin() % right_versions().size()];
-        const bool failed = fails_on(faulty ? bug : right, test, child);
-        if (failed && !faulty && !has_flaw) {
+    int tosses = 0;
+
+    void count(bool was_right) {
+        lead += was_right ? 1 : -cost_of_an_error;
+        ++tosses;
+    }
+    bool is_won() const { return lead >= winning_lead; }
+    bool is_lost() const { return !is_won() && tosses >= most_tosses; }
+
+    static constexpr int winning_lead = 10;
+    static constexpr int cost_of_an_error = 3;
+    static constexpr int most_tosses = 60;
+};
+
+// A right version is as likely as each bug, so one run on it counts for them all.
+inline bool tells_apart(int test, std::vector<Tally> undecided, bool has_flaw, Channel child) {
+    std::random_device dice; // the child knows the seed
+    while (!undecided.empty()) {
+        const std::size_t chosen = dice() % (undecided.size() + 1);
+        if (chosen < undecided.size()) {
+            undecided[chosen].count(fails_on(*undecided[chosen].bug, test, child));
+        } else {
+            const Chording& right = *right_versions()[dice() % right_versions().size()];
+            const bool failed = fails_on(right, test, child);
+            if (failed && !has_flaw) {
+                return false;
+            }
+            for (Tally& tally : undecided) {
+                tally.count(!failed);
+            }
+        }
+        if (std::any_of(undecided.begin(), undecided.end(), std::mem_fn(&Tally::is_lost))) {
             return false;
         }
-        lead += failed == faulty ? 1 : -cost_of_an_error;
+        std::erase_if(undecided, std::mem_fn(&Tally::is_won));
     }
-    return lead >= winning_lead;
+    return true;
 }
 
 // `caught` gives the number of the test that is said to catch each bug.
@@ -165,8 +194,12 @@ inline bool tells_apart(const Bug& bug, int test, bool has_flaw, Channel child) 
     for (const Chording* right : right_versions()) {
         proved = proved && (has_flaw || !fails_on(*right, every_test, child));
     }
+    std::map<int, std::vector<Tally>> by_test;
     for (const auto& [bug, test] : caught) {
-        proved = proved && tells_apart(*bug, test, has_flaw, child);
+        by_test[test].push_back({bug});
+    }
+    for (const auto& [test, tallies] : by_test) {
+        proved = proved && tells_apart(test, tallies, has_flaw, child);
     }
     std::_Exit(proved ? status_of_proof : 1);
 }
