@@ -27,16 +27,7 @@ from sweeplab.text.notes import note
 from sweeplab.tools import find_compiler
 from sweeplab.verdict import Provenance, Settings, StageVerdict, Verdicts
 
-_OWN_CODE = (
-    "engine.py",
-    "verdict.py",
-    "text/messages/engine.json",
-    "compiling/**/*",
-    "judging/**/*",
-    "programs/**/*",
-    "text/messages/programs.json",
-    "sandbox/**/*",
-)
+_OWN_CODE = ("**/*.py", "text/messages/*", "compiling/shims/*", "sandbox/supervisor/*")
 
 
 class Engine:
@@ -182,6 +173,4 @@ def _own_code() -> str:
     """A new version of the grader must not repeat an old one's verdicts."""
     package = Path(__file__).parent
     paths = sorted(path for pattern in _OWN_CODE for path in package.glob(pattern))
-    return digest(
-        *(path.read_bytes() for path in paths if path.is_file() and path.suffix != ".pyc")
-    )
+    return digest(*(path.read_bytes() for path in paths))

@@ -11,14 +11,14 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from sweeplab.cache import BuiltFolder, cache_folder, digest
 from sweeplab.intake.limits import MB, Limits, Unreadable
 from sweeplab.intake.tree import CHUNK, Chunks, Listing, decode_name
 from sweeplab.kit import Kit
 from sweeplab.sandbox.base import Sandbox
 from sweeplab.sandbox.isolation import open_sandbox, survey
 from sweeplab.sandbox.job import Budget, Job
-from sweeplab.tools import find_compiler, run_tool
+from sweeplab.sandbox.own_programs import build_own_program
+from sweeplab.tools import find_compiler
 
 _SOURCE = Path(__file__).with_name("unpacker.cpp")
 _MESSAGE = re.compile(rb"([a-z]+) (\d{1,19}) (\d{1,5})\n")
@@ -81,14 +81,7 @@ class Unpacker:
 
     @cached_property
     def _program(self) -> Path:
-        compiler = find_compiler()
-        folder = cache_folder() / "unpackers" / digest(compiler, _SOURCE.read_bytes())[:16]
-        program = folder / "unpacker"
-        command: list[str | Path] = [compiler.path, "-std=c++20", _SOURCE, "-o", program, "-ldl"]
-        BuiltFolder(folder).ensure(
-            lambda _, lock: run_tool(command, "Compiling the grader's unpacker", lock)
-        )
-        return program
+        return build_own_program("unpacker", _SOURCE, find_compiler(), "-ldl")
 
     @cached_property
     def _sandbox(self) -> Sandbox:

@@ -36,7 +36,7 @@ class Judge(BaseJudge):
         self._passed(verified)
         return baseline
 
-    def check_machine(self, baseline: Baseline) -> None:
+    def check_machine(self) -> None:
         """Raise GraderFault unless the reference earns full marks at this moment."""
         run = self.referee.run(self.reference_text, "", self._reference_module())
         self._passed(run)

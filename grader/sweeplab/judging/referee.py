@@ -1,7 +1,6 @@
 """Calling the kit's referee in the sandbox, and reading its report with suspicion."""
 
 import json
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
@@ -14,6 +13,7 @@ from sweeplab.judging.blind_run import blind_job
 from sweeplab.kit import Stage
 from sweeplab.sandbox.base import Sandbox
 from sweeplab.sandbox.job import Budget, Job, Outcome
+from sweeplab.text.display import printable
 from sweeplab.verdict import ReviewNote, Settings
 
 _REPORT = "verdict.json"
@@ -26,7 +26,6 @@ _LONGEST_TEXT = 16_000
 # The course limits one call. These bound a whole stage, whose sweep makes thousands.
 _CPU_PER_STAGE = 40
 _WALL_PER_STAGE = 90
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Check(BaseModel):
@@ -211,7 +210,7 @@ def tidied(report: Report, built_kit: BuiltKit, sandbox: Sandbox) -> Report:
 
     def tidy(text: str) -> str:
         text = built_kit.relative(sandbox.real_paths(text))
-        return _CONTROL.sub("?", text[:_LONGEST_TEXT]).rstrip()
+        return printable(text[:_LONGEST_TEXT]).rstrip()
 
     texts = {"feedback": tidy(report.feedback), "picture": tidy(report.picture)}
     review = tuple(

@@ -79,5 +79,5 @@ class StageGrader:
         # A broken compiler or sanitizer looks just like a file in which nothing works.
         verdict = finding.verdict
         if finding.doubtful or (verdict.checks_passed == 0 and verdict.status != "not_started"):
-            self.judge.check_machine(self.baseline)
+            self.judge.check_machine()
         return verdict

@@ -43,7 +43,7 @@ class ProgramJudge(BaseJudge):
         own = next(each for each in self.built_kit.kit.stages if each.id == self.stage.id)
         return Baseline(self._passed(self._play(built, replace(self.stage, rules=own.rules))), "")
 
-    def check_machine(self, baseline: Baseline) -> None:
+    def check_machine(self) -> None:
         self.set_baseline()
 
     def missing(self) -> StageVerdict:

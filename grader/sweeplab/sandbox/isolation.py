@@ -13,7 +13,8 @@ from sweeplab.sandbox.base import Host, Sandbox
 from sweeplab.sandbox.bubblewrap import Bubblewrap
 from sweeplab.sandbox.host import NoSandbox, SeparateUser
 from sweeplab.sandbox.job import Job
-from sweeplab.sandbox.launcher import build_supervisor
+from sweeplab.sandbox.launcher import SUPERVISOR_SOURCE
+from sweeplab.sandbox.own_programs import build_own_program
 from sweeplab.tools import Compiler
 
 _NO_SANDBOX = "--no-sandbox grades without one; student code can then do all that you can."
@@ -22,7 +23,8 @@ _NO_SANDBOX = "--no-sandbox grades without one; student code can then do all tha
 def survey(kit: Kit, compiler: Compiler) -> Host:
     cache = cache_folder()
     secrets = (*kit.secret_folders, cache)
-    return Host(build_supervisor(compiler), cache, compiler.folders, secrets)
+    supervisor = build_own_program("supervisor", SUPERVISOR_SOURCE, compiler)
+    return Host(supervisor, cache, compiler.folders, secrets)
 
 
 def open_sandbox(host: Host, *, wanted: bool = True, one_upload: bool = False) -> Sandbox:

@@ -8,30 +8,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import IO
 
-from sweeplab.cache import BuiltFolder, cache_folder, digest
 from sweeplab.errors import GraderFault
 from sweeplab.sandbox.job import Job, Outcome
-from sweeplab.tools import Compiler, run_tool
 
-_SOURCES = Path(__file__).parent / "supervisor"
+SUPERVISOR_SOURCE = Path(__file__).parent / "supervisor/main.cpp"
 _GRACE_SECONDS = 60  # for a supervisor that has itself been stopped
-
-
-def build_supervisor(compiler: Compiler) -> Path:
-    sources = (path.read_bytes() for path in sorted(_SOURCES.glob("*pp")))
-    folder = cache_folder() / "supervisors" / digest("checked", compiler, *sources)[:16]
-    supervisor = folder / "supervisor"
-    command: list[str | Path] = [
-        compiler.path,
-        "-std=c++20",
-        _SOURCES / "main.cpp",
-        "-o",
-        supervisor,
-    ]
-    BuiltFolder(folder).ensure(
-        lambda _, lock: run_tool(command, "Compiling the grader's supervisor", lock)
-    )
-    return supervisor
 
 
 def supervisor_options(job: Job) -> list[str]:
