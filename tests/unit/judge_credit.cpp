@@ -93,6 +93,36 @@ TEST_CASE("a function that breaks off in most of its checks keeps at most 60 per
     CHECK(share_of(failing("a", {}, Fault::endless_loop), passing("b"), passing("c")) == 0.75);
 }
 
+TEST_CASE("an answer that never ends in most checks keeps at most 45 percent") {
+    const CheckResult endless = failing("a", {}, Fault::endless_recursion);
+    const Earned earned = earned_by({endless, failing("b", {"a"}, Fault::time_out), passing("c")});
+    const CheckResult crashes = failing("a", {}, Fault::array);
+
+    CHECK(earned.share == doctest::Approx(0.45));
+    CHECK(earned.why == "marks.broken");
+    CHECK(share_of(endless, failing("b", {"a"}, Fault::time_out), passing("c")) == 0.75);
+    CHECK(earned_by({crashes, failing("b", {"a"}, Fault::array), passing("c")}).share ==
+          doctest::Approx(0.6));
+}
+
+TEST_CASE("a criterion keeps half while only checks that cost half fail") {
+    CheckResult half = failing("a");
+    half.is_half_cost = true;
+    const auto credit_of_a = [](const CheckResult& one, const CheckResult& other) {
+        Run run;
+        run.checks = {one, other, failing("b"), passing("c")};
+        const Marks marks{1, {{"a", "a", "a"}, {"b", "b", "b"}, {"c", "c", "c"}}};
+        return credit_for(run, marks, english()).marks.criteria[0].credit;
+    };
+
+    CHECK(credit_of_a(half, passing("a")) == 0.5);
+    CHECK(credit_of_a(half, half) == 0.5);
+    CHECK(credit_of_a(half, failing("a", {"b"})) == 0.5);
+    CHECK(credit_of_a(half, failing("a")) == 0);
+    CHECK(credit_of_a(failing("a"), half) == 0);
+    CHECK(read_terms(bytes_of(half)).is_half_cost);
+}
+
 TEST_CASE("a 0 always says why") {
     CheckResult easy = passing("b");
     easy.is_easy = true;

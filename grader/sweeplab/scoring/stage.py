@@ -54,8 +54,7 @@ def _score_criteria(
     weights = [own_weights.get(each.id, each.weight) for each in criteria]
     earned = most = share_out(round(worth * STEPS), weights)
     if verdict.status == "failed":
-        # Under a ceiling the checks scale down each criterion that is met, by the kit's weights.
-        credits = [each.credit if verdict.ceiling == 1 else each.credit > 0 for each in criteria]
+        credits = _before_the_ceiling(verdict)
         earned = [round(steps * credit) for steps, credit in zip(most, credits, strict=True)]
         ceiling = _ceiling(verdict, weights, sum(most))
         ceiling = min(ceiling, round(sum(most) * verdict.ceiling))
@@ -65,6 +64,14 @@ def _score_criteria(
         CriterionResult(id=each.id, title=each.title, score=got / STEPS, max_score=full / STEPS)
         for each, got, full in zip(criteria, earned, most, strict=True)
     )
+
+
+def _before_the_ceiling(verdict: StageVerdict) -> list[float]:
+    """To hold a stage to its ceiling, the checks scale all criteria down, by the kit's weights."""
+    credits = [each.credit for each in verdict.criteria]
+    if any(credits) and verdict.credit >= verdict.ceiling - 1e-6:
+        return [credit / max(credits) for credit in credits]
+    return credits
 
 
 def _ceiling(verdict: StageVerdict, weights: Sequence[float], full: int) -> int:

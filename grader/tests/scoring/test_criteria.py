@@ -33,7 +33,7 @@ def points(verdict, **rules):
     return stage.score, [(each.score, each.max_score) for each in stage.criteria]
 
 
-def test_a_criterion_earns_all_of_its_share_or_none():
+def test_a_criterion_that_is_met_earns_its_share():
     verdict = verdict_by_criteria("a", 1, 0, 1)
     assert points(verdict) == (6.67, [(3.34, 3.34), (0, 3.33), (3.33, 3.33)])
 
@@ -54,7 +54,7 @@ def test_a_stage_that_never_ran_has_no_criteria():
 
 @settings(derandomize=True, deadline=None, max_examples=80)
 @given(
-    st.lists(st.tuples(st.sampled_from([0, 1]), st.floats(0.01, 50)), min_size=1, max_size=6),
+    st.lists(st.tuples(st.sampled_from([0, 0.5, 1]), st.floats(0.01, 50)), min_size=1, max_size=6),
     st.integers(1, 5000),
 )
 def test_the_criteria_add_up_and_only_a_pass_earns_all(criteria, hundredths):
@@ -63,7 +63,7 @@ def test_the_criteria_add_up_and_only_a_pass_earns_all(criteria, hundredths):
     score, parts = points(verdict_by_criteria("a", *credits, weights=weights), worth=worth)
     assert [round(sum(column), 2) for column in zip(*parts, strict=True)] == [score, worth]
     assert all(0 <= got <= most for got, most in parts)
-    assert (score == worth) == all(credits)
+    assert (score == worth) == (min(credits) == 1)
 
 
 def test_a_verdicts_concerns_are_for_the_instructor():
@@ -145,3 +145,11 @@ def test_a_ceiling_holds_however_the_course_weighs_the_criteria():
     assert points(capped, c1=0)[0] == 6
     assert points(capped, c1=8)[0] == 2
     assert points(verdict_by_criteria("a", 1, 0, 0, ceiling=0.6), c0=18)[0] == 6
+
+
+def test_half_a_criterion_stays_half_under_a_ceiling():
+    below = verdict_by_criteria("a", 1, 0.5, 0, ceiling=0.6)
+    assert points(below, worth=12) == (6, [(4, 4), (2, 4), (0, 4)])
+    capped = verdict_by_criteria("a", 0.72, 0.36, 0.72, ceiling=0.6)
+    assert points(capped)[0] == 6
+    assert points(capped, c0=0, c2=0)[0] == 5

@@ -51,7 +51,7 @@ TEST_SUITE("counts rows and columns") {
 const relies_on the_counts("counting causes no crash");
 
 TEST_SUITE("accepts each playable cell") {
-    TEST_CASE("each corner is playable" * easy * the_counts) {
+    TEST_CASE("each corner is playable" * easy * the_counts * costs_half) {
         CHECK(your::is_playable(two_by_two, 1, 1) == true);
         CHECK(your::is_playable(two_by_two, 1, 2) == true);
         CHECK(your::is_playable(two_by_two, 2, 1) == true);
@@ -93,7 +93,7 @@ TEST_SUITE("refuses what is too small") {
 }
 
 TEST_SUITE("refuses what is too large") {
-    TEST_CASE("the far border, and all beyond it, is not playable" * the_counts) {
+    TEST_CASE("the far border, and all beyond it, is not playable" * the_counts * costs_half) {
         CHECK(your::is_playable(two_by_two, 3, 1) == false);
         CHECK(your::is_playable(two_by_two, 1, 3) == false);
         CHECK(your::is_playable(two_by_two, 99, 1) == false);
@@ -102,7 +102,7 @@ TEST_SUITE("refuses what is too large") {
     }
 
     TEST_CASE("no row or column past the last is playable on any board" * easy * the_counts *
-              relies_on("accepts each playable cell")) {
+              relies_on("accepts each playable cell") * relies_on("counts rows and columns")) {
         for (const Size size : all_sizes()) {
             const Board board = filled_board(size, hidden_cell);
 

@@ -5,21 +5,23 @@
 #include "claims.hpp"
 
 TEST_SUITE("keeps to the exact layout") {
-    TEST_CASE("one cell is printed under its label") {
+    TEST_CASE("one cell is printed under its label" * costs_half) {
         CHECK(printed(mine_board({"0"})) == text_of({"0 1", "1 0"}));
         CHECK(printed(shown_board({"F"})) == text_of({"0 1", "1 F"}));
     }
 
-    TEST_CASE("the header numbers the columns") {
+    TEST_CASE("the header numbers the columns" * costs_half) {
         CHECK(printed(shown_board({"*10"})) == text_of({"0 1 2 3", "1 * 1 0"}));
     }
 
-    TEST_CASE("each row follows its number") {
+    TEST_CASE("each row follows its number" * costs_half) {
         CHECK(printed(shown_board({"*", "1", "0"})) == text_of({"0 1", "1 *", "2 1", "3 0"}));
         CHECK(printed(shown_board({"*1", "F2"})) == text_of({"0 1 2", "1 * 1", "2 F 2"}));
     }
 
-    TEST_CASE("any board of up to 9 rows and columns is printed exactly") {
+    TEST_CASE("any board of up to 9 rows and columns is printed exactly" *
+              relies_on("numbers the columns") * relies_on("numbers the rows") *
+              relies_on("prints the cells in order") * relies_on("fits a board of any shape")) {
         for (const Move& game : all_games()) {
             if (const Board board = board_of(game); field_width(board) == 1) {
                 CHECK(printed(board) == layout_of(board));

@@ -4,7 +4,7 @@
 #include "placement/cases.hpp"
 
 TEST_SUITE("makes any layout, fairly") {
-    TEST_CASE("two mines on three cells give one of three layouts") {
+    TEST_CASE("two mines on three cells give one of three layouts" * costs_half) {
         const auto result = your::place_mines(mine_board({"000"}), 2, fresh_random());
 
         CHECK(result == true);

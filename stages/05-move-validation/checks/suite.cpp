@@ -62,6 +62,8 @@ TEST_SUITE("refuses what is no number") {
              {"2147483648", "-2147483649", "4294967297", "99999999999999999999"}) {
             CHECK(your::parse_position(number + " 1") == std::nullopt);
             CHECK(your::parse_position("1 " + number) == std::nullopt);
+            CHECK(your::parse_position(number + " 1 2") == std::nullopt);
+            CHECK(your::parse_position("1 " + number + " 2") == std::nullopt);
         }
     }
 }
@@ -77,7 +79,7 @@ TEST_SUITE("refuses anything more") {
 
     TEST_CASE("a third word is refused wherever it stands" * easy *
               relies_on("refuses what is no number")) {
-        for (const std::string word : {"x", "x2", "-", "--1", "99999999999999999999"}) {
+        for (const std::string word : {"x", "x2", "-", "--1"}) {
             CHECK(your::parse_position(word + " 1 2") == std::nullopt);
             CHECK(your::parse_position("1 " + word + " 2") == std::nullopt);
             CHECK(your::parse_position("1 2 " + word) == std::nullopt);

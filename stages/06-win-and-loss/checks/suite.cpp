@@ -4,7 +4,7 @@
 #include "claims.hpp"
 
 TEST_SUITE("has_won sees a win") {
-    TEST_CASE("has_won is true once every safe cell is open") {
+    TEST_CASE("has_won is true once every safe cell is open" * costs_half) {
         CHECK(your::has_won(mine_board({"10"}), shown_board({"*1"})) == true);
         CHECK(tells_a_win_from_a_new_game());
     }
@@ -21,7 +21,7 @@ TEST_SUITE("has_won sees a win") {
 }
 
 TEST_SUITE("has_won misses no safe cell") {
-    TEST_CASE("has_won is false while a safe cell is hidden") {
+    TEST_CASE("has_won is false while a safe cell is hidden" * costs_half) {
         CHECK(your::has_won(mine_board({"100"}), shown_board({"*1*"})) == false);
         CHECK(your::has_won(mine_board({"100"}), shown_board({"**0"})) == false);
         CHECK(your::has_won(mine_board({"0", "1", "0"}), shown_board({"1", "*", "*"})) == false);
@@ -110,7 +110,7 @@ TEST_SUITE("counts down to the win") {
         CHECK(turn.game.safe_left == 2);
     }
 
-    TEST_CASE("a move that opens several cells counts them all") {
+    TEST_CASE("a move that opens several cells counts them all" * costs_half) {
         const auto turn = your::take_turn(new_game_of({"011", "000", "111"}), 2, 2, open_whole_row);
 
         CHECK(turn.game.shown == shown_board({"***", "354", "***"}));
@@ -118,13 +118,14 @@ TEST_SUITE("counts down to the win") {
     }
 
     TEST_CASE("the game goes on while a safe cell is hidden" * easy *
-              relies_on("has_won is false while a safe cell is hidden")) {
+              relies_on("has_won is false while a safe cell is hidden") * costs_half) {
         const Game game = new_game_of({"111", "100", "111"});
 
         CHECK(your::take_turn(game, 2, 2, open_one) == Outcome::playing);
     }
 
-    TEST_CASE("opening the last safe cell wins" * easy * relies_on("has_won sees a win")) {
+    TEST_CASE("opening the last safe cell wins" * easy * relies_on("has_won sees a win") *
+              costs_half) {
         const Game game = new_game_of({"111", "101", "111"});
 
         CHECK(your::take_turn(game, 2, 2, open_one) == Outcome::won);
@@ -132,7 +133,7 @@ TEST_SUITE("counts down to the win") {
 
     TEST_CASE("any safe move is counted" * relies_on("refuses a bad move") *
               relies_on("loses on a mine") * relies_on("has_won sees a win") *
-              relies_on("has_won misses no safe cell")) {
+              relies_on("has_won misses no safe cell") * costs_half) {
         for (const Move& move : turns_where(opens_a_cell)) {
             const Game before = game_of(move.mines, move.shown);
             Game after = before;

@@ -17,12 +17,15 @@ TEST_SUITE("plays moves and commands") {
         CHECK(Round({"1 3"}).plays({1, 3}, 1));
     }
 
-    TEST_CASE("a command goes to the table, and the board is shown again" * easy) {
-        for (const Round& round : {Round({"hint"}), Round({"1 3", "hint", "hint"})}) {
-            CHECK(round.obeys_the_command());
-            CHECK(round.shows_the_board());
-        }
+    TEST_CASE("a command goes to the table" * easy) {
+        CHECK(Round({"hint"}).obeys_the_command());
+        CHECK(Round({"1 3", "hint", "hint"}).obeys_the_command());
         CHECK(Round({"hint", "1 3"}).plays({1, 3}, 2));
+    }
+
+    TEST_CASE("the board is shown again after a command" * easy * costs_half) {
+        CHECK(Round({"hint"}).shows_the_board());
+        CHECK(Round({"1 3", "hint", "hint"}).shows_the_board());
     }
 
     TEST_CASE("every move of a long round is played") {
@@ -103,7 +106,7 @@ TEST_SUITE("prompts, and says why") {
     }
 
     TEST_CASE("a command is not called a bad line" * easy *
-              relies_on("a command goes to the table, and the board is shown again")) {
+              relies_on("a command goes to the table")) {
         CHECK(Round({"hint"}).differs_from(Round({"x"}), "loop.command-refused"));
     }
 }

@@ -7,7 +7,7 @@ TEST_SUITE("opens the whole area") {
     TEST_CASE("a 0 opens its area, up to the numbers around it" *
               relies_on("a cell at the edge opens like one in the middle") *
               relies_on("the expansion does not enter the border") *
-              relies_on("stops at numbers and flags")) {
+              relies_on("stops at numbers and flags") * costs_half) {
         const Board mines = mine_board({"100", "000", "000"});
         const auto result = your::expand_recursively(mines, all_hidden(mines), 3, 3);
 

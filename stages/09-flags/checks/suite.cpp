@@ -46,7 +46,15 @@ TEST_SUITE("leaves open cells alone") {
 }
 
 TEST_SUITE("says whether it toggled") {
-    TEST_CASE("the result is true for a hidden cell or a flag, and false for an open cell") {
+    TEST_CASE("the result is true for a hidden cell or a flag, and false for an open cell" *
+              costs_half) {
+        CHECK(your::toggle_flag(square_of('*'), 2, 2) == true);
+        CHECK(your::toggle_flag(square_of('F'), 2, 2) == true);
+        CHECK(your::toggle_flag(square_of('1'), 2, 2) == false);
+    }
+
+    TEST_CASE("the result is right for any cell" * relies_on("takes a flag off") *
+              relies_on("leaves open cells alone")) {
         for (const char looks : std::string("*F012345678")) {
             for (const Move& move : inner_moves_among(looks)) {
                 CHECK(your::toggle_flag(move.shown, move.row(), move.col()) == !is_digit(looks));

@@ -68,7 +68,7 @@ TEST_SUITE("sets up a new game") {
         }
     }
 
-    TEST_CASE("safe_left starts as the number of safe cells") {
+    TEST_CASE("safe_left starts as the number of safe cells" * costs_half) {
         CHECK(your_new_game({2, 3, 1}, fresh_random()).safe_left == 5);
         CHECK(your_new_game({9, 9, 10}, fresh_random()).safe_left == 71);
         CHECK(your_new_game({24, 30, 99}, fresh_random()).safe_left == 621);

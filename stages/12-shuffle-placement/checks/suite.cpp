@@ -4,8 +4,8 @@
 #include "placement/cases.hpp"
 
 TEST_SUITE("wastes no draw") {
-    TEST_CASE("it draws at most once per cell, however crowded the board" * easy *
-              relies_on("places exactly count mines") * relies_on("picks playable cells")) {
+    TEST_CASE("it draws at most once per cell, however crowded the board" * easy * needs_the_count *
+              needs_the_cells) {
         if (draws_again()) {
             forfeit();
         }
@@ -18,8 +18,7 @@ TEST_SUITE("wastes no draw") {
         }
     }
 
-    TEST_CASE("every draw of the shuffle comes from `random`" *
-              relies_on("places exactly count mines")) {
+    TEST_CASE("every draw of the shuffle comes from `random`" * needs_the_count * costs_half) {
         const Random seed = fresh_random();
         const Deal first = deal({9, 9}, 40, seed);
         const Deal again = deal({9, 9}, 40, seed);
@@ -30,14 +29,15 @@ TEST_SUITE("wastes no draw") {
 }
 
 TEST_SUITE("makes any layout, fairly") {
-    TEST_CASE("two mines on three cells give one of three layouts") {
+    TEST_CASE("two mines on three cells give one of three layouts" * costs_half) {
         const auto result = your::shuffle_mines(mine_board({"000"}), 2, fresh_random());
 
         CHECK(result == true);
         CHECK(count_of(result.mines, mine_cell) == 2);
     }
 
-    TEST_CASE("the shuffle favours no layout, even slightly") {
+    TEST_CASE("the shuffle favours no layout, even slightly" * needs_the_count * needs_the_cells *
+              needs_new_layouts) {
         CHECK(favours_no_layout({1, 3}, 2, 20'000));
     }
 }

@@ -8,7 +8,7 @@ TEST_SUITE("opens the whole area") {
               relies_on("a cell at the edge opens like one in the middle") *
               relies_on("the expansion does not enter the border") *
               relies_on("stops at numbers and flags") *
-              relies_on("the stack has room for a wide open board")) {
+              relies_on("the stack has room for a wide open board") * costs_half) {
         const Board mines = mine_board({"100", "000", "000"});
         const auto result = your::expand_with_stack(mines, all_hidden(mines), 3, 3);
 

@@ -212,6 +212,20 @@ inline bool solves_one_of(std::initializer_list<Picture> boards) {
     });
 }
 
+// One number of the pair touches all the covered cells of the other.
+inline bool solves_some_pair() {
+    return solves_one_of({{"***", "11*"},
+                          {"*11", "***"},
+                          {"1*", "3*", "**"},
+                          {"*1", "*1", "**"},
+                          {"*****", "*011*", "*****"}});
+}
+
+// A single scan of the board follows it in one direction at most.
+inline bool follows_a_proof_both_ways() {
+    return solves_one_of({{"****", "*03*", "****"}}) && solves_one_of({{"****", "*30*", "****"}});
+}
+
 // With flags on the board, the answer is the same as without them, or else it is right.
 inline bool flags_do_no_harm(const Board& shown) {
     Board bare = shown;

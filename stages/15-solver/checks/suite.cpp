@@ -7,6 +7,8 @@
 
 const relies_on one_number("uses one number");
 const relies_on the_edge("knows the board's edge");
+const relies_on chains("builds on its proofs");
+const relies_on two_numbers("compares two numbers");
 
 TEST_SUITE("uses one number") {
     TEST_CASE("the covered cells around a 0 are safe" * easy) {
@@ -98,15 +100,16 @@ TEST_SUITE("builds on its proofs") {
               relies_on("a number with just enough covered cells has a mine in each")) {
         CHECK(solve({"**1*1*1*1*1*1"}).finds({"*S1M1S1M1S1M1"}));
     }
+
+    TEST_CASE("it proves more than one scan of single numbers can" * easy * more_than_a_start *
+              one_number) {
+        CHECK((solves_some_pair() || follows_a_proof_both_ways()));
+    }
 }
 
 TEST_SUITE("compares two numbers") {
     TEST_CASE("two numbers, where one touches all the covered cells of the other" * easy) {
-        CHECK(solves_one_of({{"***", "11*"},
-                             {"*11", "***"},
-                             {"1*", "3*", "**"},
-                             {"*1", "*1", "**"},
-                             {"*****", "*011*", "*****"}}));
+        CHECK(solves_some_pair());
     }
 
     TEST_CASE("such a pair proves all that it can and no more, whichever way it lies" * one_number *
@@ -121,7 +124,7 @@ TEST_SUITE("compares two numbers") {
 }
 
 TEST_SUITE("proves all, guesses nothing") {
-    TEST_CASE("nothing is claimed where nothing is certain" * easy) {
+    TEST_CASE("nothing is claimed where nothing is certain" * easy * one_number * the_edge) {
         CHECK(solve({"*"}).is_right());
         CHECK(solve({"0"}).is_right());
         CHECK(solve({"*1*"}).is_right());
@@ -131,22 +134,25 @@ TEST_SUITE("proves all, guesses nothing") {
         CHECK(solve({"****", "*12*"}).is_right());
     }
 
-    TEST_CASE("two numbers that share only some of their covered cells") {
+    TEST_CASE("two numbers that share only some of their covered cells" * one_number * the_edge *
+              two_numbers) {
         CHECK(solve({"****", "*13*"}).finds({"S**M", "S13M"}));
         CHECK(solve({"****", "*42*"}).finds({"M**S", "M42S"}));
     }
 
-    TEST_CASE("two numbers can share cells without being neighbours") {
+    TEST_CASE("two numbers can share cells without being neighbours" * one_number * the_edge *
+              two_numbers) {
         CHECK(solve({"1*4*", "****"}).finds({"1*4M", "S*MM"}));
         CHECK(solve({"**", "4*", "**", "1*"}).finds({"MM", "4M", "**", "1S"}));
     }
 
-    TEST_CASE("what two numbers prove leads on to more" * easy) {
+    TEST_CASE("what two numbers prove leads on to more" * easy * one_number * the_edge *
+              two_numbers * chains) {
         CHECK(solve({"****", "11*1"}).finds({"**SM", "11S1"}));
         CHECK(solve({"******", "*11*11"}).finds({"S**S**", "S11S11"}));
     }
 
-    TEST_CASE("every small puzzle, and many large ones") {
+    TEST_CASE("every small puzzle, and many large ones" * costs_half) {
         CHECK(solve({"****", "*13*"}).is_right());
         CHECK(solve({"1*4*", "****"}).is_right());
         CHECK(solve({"******", "*11*11"}).is_right());

@@ -16,7 +16,7 @@ TEST_SUITE("opens the whole area") {
         CHECK(opening({"00", "00"}, {2, 2}).leaves({"00", "00"}));
     }
 
-    TEST_CASE("the number beside a 0 opens, and shows its own count") {
+    TEST_CASE("the number beside a 0 opens, and shows its own count" * costs_half) {
         CHECK(opening({"100"}, {1, 3}).leaves({"*10"}));
         CHECK(opening({"001", "000"}, {1, 1}).leaves({"01*", "01*"}));
     }
@@ -70,7 +70,7 @@ TEST_SUITE("stops at numbers and flags") {
         CHECK(opening({"100"}, {1, 2}).opens_at_most({"*1*"}));
     }
 
-    TEST_CASE("the chosen cell opens, even if it is a number") {
+    TEST_CASE("the chosen cell opens, even if it is a number" * costs_half) {
         CHECK(opening({"100"}, {1, 2}).opens_its_own_cell());
     }
 
@@ -122,7 +122,8 @@ TEST_SUITE("keeps to any board's edges") {
 }
 
 TEST_SUITE("counts what it opened") {
-    TEST_CASE("a cell that is open already is not opened again" * easy) {
+    TEST_CASE("a cell that is open already is not opened again" * easy *
+              relies_on("a move off the board opens nothing")) {
         CHECK(opening({"010"}, {"1**"}, {1, 1}).returns_what_it_opened());
         CHECK(opening({"0"}, {"0"}, {1, 1}).returns_what_it_opened());
         CHECK(opening({"00"}, {"0*"}, {1, 1}).opens_at_most({"0*"}));
@@ -135,7 +136,8 @@ TEST_SUITE("counts what it opened") {
     }
 
     TEST_CASE("any move returns how many cells it opened" * easy * needs_an_end *
-              relies_on("any area opens")) {
+              relies_on("any area opens") *
+              relies_on("a cell that is open already is not opened again")) {
         for (const Move& move : small_openings()) {
             CHECK(Opening(move).returns_what_it_opened());
         }

@@ -116,6 +116,10 @@ void Ceiling::fill(const doctest::TestCaseData& check) const {
     terms_of(check).ceiling = percent;
 }
 
+void HalfCost::fill(const doctest::TestCaseData& check) {
+    terms_of(check).is_half_cost = true;
+}
+
 void relies_on::fill(const doctest::TestCaseData& check) const {
     terms_of(check).relies_on.emplace_back(name);
 }

@@ -27,6 +27,13 @@ constexpr Ceiling more_than_a_start{35};
 // An answer that skips a main part fails it, but so does one with a single slip that acts alike.
 constexpr Ceiling at_most_half{50};
 
+// A criterion that fails only in such checks keeps half of its points. It suits a small part of a
+// large criterion, and a check that a fault of another criterion also fails.
+struct HalfCost {
+    static void fill(const doctest::TestCaseData& check);
+};
+constexpr HalfCost costs_half;
+
 // A failure of this check costs nothing while the named check or criterion fails, since one fault
 // would cause both. If a call crashed here, one must have crashed in the same way there.
 struct relies_on {

@@ -31,6 +31,10 @@ inline const relies_on needs_no_crash("a possible count causes no crash");
 // A call that places no mine has nothing to draw.
 inline const relies_on needs_a_mine("one mine is placed, call after call");
 
+// Layouts can be compared only if they have the right number of mines, on playable cells.
+inline const relies_on needs_the_count("places exactly count mines");
+inline const relies_on needs_the_cells("picks playable cells");
+
 TEST_SUITE("draws from the given Random") {
     TEST_CASE("the layout comes from `random`, and from nothing else" * needs_no_crash *
               needs_a_mine) {
@@ -42,6 +46,13 @@ TEST_SUITE("draws from the given Random") {
             CHECK(first.draws_from_random());
             CHECK(again.repeats(first));
         }
+    }
+
+    TEST_CASE("the next call gives another layout" * easy * needs_no_crash * needs_the_count *
+              needs_the_cells) {
+        const Deal first = deal({9, 9}, 40);
+
+        CHECK(deal({9, 9}, 40, first.random_after).differs_from(first));
     }
 }
 
@@ -104,16 +115,20 @@ TEST_SUITE("refuses impossible counts") {
     }
 }
 
+// A layout that never changes is no bias as well.
+inline const relies_on needs_new_layouts("the next call gives another layout");
+
 TEST_SUITE("makes any layout, fairly") {
     // Enough deals for a right answer to miss a cell less than once in ten billion seeds.
-    TEST_CASE("every cell gets a mine now and then") {
+    TEST_CASE("every cell gets a mine now and then" * needs_the_count * needs_the_cells *
+              needs_new_layouts) {
         CHECK(reaches_every_cell({2, 2}, 1, 100));
         CHECK(reaches_every_cell({2, 3}, 1, 160));
         CHECK(reaches_every_cell({3, 2}, 2, 75));
         CHECK(reaches_every_cell({16, 30}, 300, 32));
     }
 
-    TEST_CASE("every possible count works, on small boards and large ones") {
+    TEST_CASE("every possible count works, on small boards and large ones" * costs_half) {
         for (const Size size : small_sizes()) {
             for (int count = 0; count < size.rows * size.cols; ++count) {
                 CHECK(are_valid(deals(size, count, 2)));
@@ -126,7 +141,8 @@ TEST_SUITE("makes any layout, fairly") {
         CHECK(deal(largest_game, largest_game.rows * largest_game.cols - 1).is_valid());
     }
 
-    TEST_CASE("every layout is equally likely") {
+    TEST_CASE("every layout is equally likely" * needs_the_count * needs_the_cells *
+              needs_new_layouts) {
         CHECK(favours_no_layout({2, 2}, 2, 10'000));
         CHECK(favours_no_layout({2, 3}, 3, 3'000));
         CHECK(spreads_evenly({16, 30}, 99, 100));

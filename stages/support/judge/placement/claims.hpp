@@ -72,6 +72,10 @@ struct Deal {
     bool repeats(const Deal& earlier) const {
         return result.holds_so_far(mines() == earlier.mines(), {"layout.same-seed"});
     }
+
+    bool differs_from(const Deal& earlier) const {
+        return result.holds_so_far(mines() != earlier.mines(), {"layout.repeats"});
+    }
 };
 
 inline Deal deal(Size size, int count, const Random& random = fresh_random(),

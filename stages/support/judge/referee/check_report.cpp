@@ -8,6 +8,7 @@ std::string bytes_of(const CheckTerms& terms) {
     put_field(bytes, terms.criterion);
     put_field(bytes, terms.place);
     put_number(bytes, terms.is_easy ? 1 : 0);
+    put_number(bytes, terms.is_half_cost ? 1 : 0);
     put_number(bytes, terms.ceiling);
     for (const std::string& other : terms.relies_on) {
         put_field(bytes, other);
@@ -17,8 +18,8 @@ std::string bytes_of(const CheckTerms& terms) {
 
 CheckTerms read_terms(std::string_view bytes) {
     FieldReader fields(bytes);
-    CheckTerms terms{fields.field(), fields.field(), fields.field(), fields.number() != 0,
-                     fields.number()};
+    CheckTerms terms{fields.field(),       fields.field(),       fields.field(),
+                     fields.number() != 0, fields.number() != 0, fields.number()};
     while (!fields.done()) {
         terms.relies_on.push_back(fields.field());
     }

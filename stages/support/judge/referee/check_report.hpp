@@ -14,6 +14,7 @@ struct CheckTerms {
     std::string criterion; // its TEST_SUITE
     std::string place;     // file:line
     bool is_easy = false;
+    bool is_half_cost = false;
     int ceiling = 100;
     Lines relies_on = {};
 

@@ -6,6 +6,7 @@ namespace sweep {
 namespace {
 
 constexpr int ceiling_of_a_broken_function = 60;
+constexpr int ceiling_of_an_endless_answer = 45;
 constexpr std::size_t most_links_of_reliance = 4;
 
 struct Limit {
@@ -91,7 +92,9 @@ void meet_criteria(const Run& run, std::vector<Mark>& criteria) {
         if (mark == criteria.end()) {
             throw SuiteMistake{why_it_cannot_count(check, criteria)};
         }
-        mark->credit = check.failure && !excused[index] ? 0 : mark->credit;
+        if (check.failure && !excused[index]) {
+            mark->credit = std::min(mark->credit, check.is_half_cost ? 0.5 : 0.0);
+        }
     }
 }
 
@@ -107,6 +110,14 @@ bool breaks_off_in_most_checks(const Run& run, const std::string& function) {
     return balance > 0;
 }
 
+// Such a call is stopped, and checks then pass on its work so far, which no player would ever see.
+bool is_endless_in_most_checks(const Run& run) {
+    const auto endless =
+        std::count_if(run.checks.begin(), run.checks.end(),
+                      [](const CheckResult& check) { return met(check, Fault::endless_loop); });
+    return 2 * static_cast<std::size_t>(endless) > run.checks.size();
+}
+
 Limit lowest_limit(const Run& run, const Messages& messages) {
     if (run.forfeit) {
         return {0, {"marks.method-avoided"}};
@@ -116,6 +127,9 @@ Limit lowest_limit(const Run& run, const Messages& messages) {
         return {0, {"marks.only-easy"}};
     }
     Limit limit;
+    if (is_endless_in_most_checks(run)) {
+        limit = {ceiling_of_an_endless_answer, {"marks.broken"}};
+    }
     for (const CheckResult& check : run.checks) {
         if (check.failure && check.ceiling < limit.percent) {
             limit = {check.ceiling, {"marks.ceiling", {{"check", messages.say(check.name)}}}};
