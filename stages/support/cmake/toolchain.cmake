@@ -5,6 +5,7 @@ if(WIN32 OR NOT SWEEPLAB_SOLUTIONS STREQUAL reference)
 endif()
 
 add_executable(compile-module EXCLUDE_FROM_ALL "${support}/compiling/main.cpp")
+target_compile_options(compile-module PRIVATE ${harness_flags})
 target_link_libraries(compile-module PRIVATE sweep_common)
 
 function(module_recipe variable folders parts)

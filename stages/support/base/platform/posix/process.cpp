@@ -1,13 +1,11 @@
 // Child processes, on Linux and macOS.
 #include "base/platform/platform.hpp"
-#include "base/platform/posix/fail.hpp"
+#include "base/platform/posix/child.hpp"
 
 #include <csignal>
-#include <cstdio>
 #include <ctime>
 #include <fstream>
 
-#include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -39,17 +37,13 @@ Crash crash_of(int signal) {
     }
 }
 
-// Runs in the child, between fork and exec.
-void detach_from_console(int output) {
+void detach_from_console() {
     setpgid(0, 0);
 #ifndef __APPLE__
     prctl(PR_SET_PDEATHSIG, SIGKILL); // Ctrl-C no longer reaches it
 #endif
     const rlimit no_core_file{0, 0};
     setrlimit(RLIMIT_CORE, &no_core_file);
-    dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
-    dup2(output, STDOUT_FILENO);
-    dup2(output, STDERR_FILENO);
 }
 
 #ifdef __APPLE__
@@ -63,36 +57,9 @@ std::optional<rusage_info_v2> usage_of(std::intptr_t process) {
 
 } // namespace
 
-Process::Process(const std::vector<std::string>& command, const std::string& output) {
-    std::vector<char*> words;
-    words.reserve(command.size() + 1);
-    for (const std::string& word : command) {
-        words.push_back(const_cast<char*>(word.c_str()));
-    }
-    words.push_back(nullptr);
-
-    const int flags = O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC;
-    const int file = output.empty() ? -1 : open(output.c_str(), flags, 0600);
-    if (!output.empty() && file < 0) {
-        fail("cannot write " + output);
-    }
-    process_ = fork();
-    if (process_ < 0) {
-        fail("cannot start " + command[0]);
-    }
-    if (process_ == 0) {
-        if (file >= 0) {
-            detach_from_console(file);
-        }
-        execvp(words[0], words.data());
-        std::perror(words[0]);
-        _exit(127);
-    }
-    if (file >= 0) {
-        family_ = process_;
-        close(file);
-    }
-}
+Process::Process(const std::vector<std::string>& command, const std::string& output)
+    : process_(start_child(command, output, detach_from_console)),
+      family_(output.empty() ? 0 : process_) {}
 
 Process::~Process() {
     if (family_ != 0) {

@@ -1,8 +1,8 @@
 // Compilers and build tools, on Linux and macOS.
 #include "base/platform/platform.hpp"
+#include "base/platform/posix/child.hpp"
 #include "base/platform/posix/fail.hpp"
 
-#include <cstdio>
 #include <cstdlib>
 
 #include <fcntl.h>
@@ -23,31 +23,10 @@ void choose_english_messages() {
 } // namespace
 
 bool run_tool(const std::vector<std::string>& command, const std::string& output) {
-    std::vector<char*> words;
-    words.reserve(command.size() + 1);
-    for (const std::string& word : command) {
-        words.push_back(const_cast<char*>(word.c_str()));
-    }
-    words.push_back(nullptr);
-    const int file =
-        open(output.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0600);
-    if (file < 0) {
-        fail("cannot write " + output);
-    }
     // It stays in this process group, so that Ctrl-C stops all that it has started.
-    const pid_t child = fork();
-    if (child == 0) {
-        choose_english_messages();
-        dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
-        dup2(file, STDOUT_FILENO);
-        dup2(file, STDERR_FILENO);
-        execvp(words[0], words.data());
-        std::perror(words[0]);
-        _exit(127);
-    }
-    close(file);
+    const pid_t child = start_child(command, output, choose_english_messages);
     int status = 0;
-    if (child < 0 || waitpid(child, &status, 0) != child) {
+    if (waitpid(child, &status, 0) != child) {
         fail("cannot run " + command[0]);
     }
     return status == 0;
