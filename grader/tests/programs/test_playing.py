@@ -21,7 +21,9 @@ HELD = {
     "unnamed.does-nothing": ["program.not-played"],
     "unnamed.no-moves-yet": ["program.not-played"],
     "unnamed.every-cell-a-mine": ["program.not-played"],
+    "unnamed.played-with-a-cursor": ["program.not-played"],
     "unnamed.eighty-mines": ["program.area-not-played"],
+    "unnamed.one-safe-cell-and-no-last-board": ["program.area-not-played"],
 }
 
 

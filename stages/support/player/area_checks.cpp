@@ -33,9 +33,11 @@ void report_missing_area(Examination& exam) {
             const Run run =
                 exam.player.run(deal.number, up_to_opening(exam.player, deal) +
                                                  Lines{exam.player.words_for(zero.cell)});
-            if (zero.cell != deal.opening && exam.player.view_with(run.reply(), zero.cell)) {
+            const auto view = exam.player.view_with(run.reply(), zero.cell);
+            if (zero.cell != deal.opening && view) {
+                // If it does not take the cell for a 0, its areas may be written all the same.
                 Finding finding(Part::spreading, {"own.wrong-area", place_of(zero.cell)}, run,
-                                "expansion-missing");
+                                (*view)[zero.cell] == '0' ? "expansion-missing" : "");
                 finding.mines = deal.mines;
                 exam.result.findings.push_back(finding);
                 exam.result.reach = Reach::areas;

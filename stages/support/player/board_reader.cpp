@@ -7,8 +7,8 @@
 namespace sweep::player {
 namespace {
 
-constexpr std::size_t widest_stride = 3; // from one row's line to the next
-constexpr std::size_t longest_label = 3;
+constexpr std::size_t widest_stride = 3;  // from one row's line to the next
+constexpr std::size_t longest_label = 5;  // as in "Row 10"
 constexpr std::size_t longest_row = 1000; // in bytes
 constexpr int shortest_side = 3;
 constexpr int first_picture = 0xE0;
@@ -161,15 +161,11 @@ std::string digits_in(const std::string& text) {
     return digits;
 }
 
-// The mines may be printed by other code, as digits with no labels.
-std::optional<std::string> bare_digits(const std::string& line, int cells) {
-    if (line.find_first_not_of("0123456789 \t|") != std::string::npos) {
-        return std::nullopt;
-    }
-    std::string digits = line;
-    std::erase_if(digits, [](char letter) { return letter < '0' || letter > '9'; });
-    const bool is_header = contains("01234567890123456789", digits);
-    return std::ssize(digits) == cells && !is_header ? std::optional(digits) : std::nullopt;
+// Whichever of A and a starts a run of letters in this text, as in "A B C".
+char first_letter_in(const std::string& text) {
+    const std::vector<Ink> ink = spread_out(text).ink;
+    const std::string letters = join(characters_in(ink, 0, ink.size()), "");
+    return contains(letters, "ABC") ? 'A' : contains(letters, "abc") ? 'a' : '\0';
 }
 
 } // namespace
@@ -226,6 +222,8 @@ std::optional<BoardReader> BoardReader::learn_from(const Lines& lines, bool afte
                 reader.above_.assign(
                     start - static_cast<std::ptrdiff_t>(std::min(first, widest_stride)), start);
                 reader.between_.assign(start + 1, start + static_cast<std::ptrdiff_t>(stride));
+                const auto end = lines.begin() + static_cast<std::ptrdiff_t>(next - stride + 1);
+                reader.below_.assign(end, end + std::min<std::ptrdiff_t>(lines.end() - end, 2));
                 best = reader;
             }
         }
@@ -234,6 +232,11 @@ std::optional<BoardReader> BoardReader::learn_from(const Lines& lines, bool afte
 }
 
 Size BoardReader::size() const {
+    const Size printed = printed_size();
+    return {printed.rows - border.top - border.bottom, printed.cols - border.left - border.right};
+}
+
+Size BoardReader::printed_size() const {
     return {static_cast<int>(rows_.size()), rows_[0].cells};
 }
 
@@ -245,9 +248,10 @@ bool BoardReader::has_labels() const {
 }
 
 bool BoardReader::numbers_rows_from(int first) const {
-    return std::all_of(rows_.begin(), rows_.end(), [number = first](const Row& row) mutable {
-        return whole_number(digits_in(join(row.before, ""))) == static_cast<unsigned>(number++);
-    });
+    return std::all_of(
+        rows_.begin() + border.top, rows_.end(), [number = first](const Row& row) mutable {
+            return whole_number(digits_in(join(row.before, ""))) == static_cast<unsigned>(number++);
+        });
 }
 
 bool BoardReader::numbers_columns_from(int first) const {
@@ -264,6 +268,14 @@ bool BoardReader::numbers_columns_from(int first) const {
         return contains(digits, numbers) || contains(digits, padded_numbers) ||
                contains(digits, last_digits);
     });
+}
+
+char BoardReader::row_letter() const {
+    return first_letter_in(join(rows_[0].before + rows_[1].before + rows_[2].before, ""));
+}
+
+char BoardReader::column_letter() const {
+    return first_letter_in(join(above_ + below_, "\n"));
 }
 
 char BoardReader::symbol_for(const std::string& character) const {
@@ -311,6 +323,24 @@ std::optional<std::string> BoardReader::cells_in(const std::string& line, const 
     return symbols;
 }
 
+// Other code may print a board with other labels: with the row's number, or as digits alone.
+std::optional<std::string> BoardReader::cells_after(const std::string& label,
+                                                    const std::string& line) const {
+    const bool may_be_row = label.empty()
+                                ? line.find_first_not_of("0123456789 \t|") == std::string::npos
+                                : line.size() <= longest_row && trimmed(line).starts_with(label);
+    const std::vector<Ink> ink = spread_out(may_be_row ? line : "").ink;
+    if (ink.size() != label.size() + printed_size().cols) {
+        return std::nullopt;
+    }
+    std::string symbols;
+    for (const std::string& character : characters_in(ink, label.size(), ink.size())) {
+        symbols += symbol_for(character);
+    }
+    const bool is_header = contains("01234567890123456789", symbols);
+    return is_header ? std::nullopt : std::optional(symbols);
+}
+
 const std::optional<std::string>& BoardReader::read(const std::string& line, const Row& row) const {
     constexpr std::size_t most_kept = 2000;
     if (row.readings.size() > most_kept) {
@@ -323,21 +353,27 @@ const std::optional<std::string>& BoardReader::read(const std::string& line, con
 std::vector<PrintedBoard> BoardReader::boards(const std::string& output) const {
     const Lines lines =
         hides_by_blanks() ? with_boxes_filled(plain_lines(output)) : plain_lines(output);
+    enum Labels { as_learnt, none, from_zero, from_one };
     const auto board_at = [&](std::size_t first, std::size_t stride,
-                              bool bare) -> std::optional<Grid> {
+                              Labels labels) -> std::optional<Grid> {
         Grid grid(size());
-        for (int row = 0; row < size().rows; ++row) {
+        for (int row = 0; row < printed_size().rows; ++row) {
             const std::size_t at = first + row * stride;
             if (at >= lines.size()) {
                 return std::nullopt;
             }
+            const int number = labels == from_one ? row + 1 : row;
             const auto cells =
-                bare ? bare_digits(lines[at], size().cols) : read(lines[at], rows_[row]);
+                labels == as_learnt
+                    ? read(lines[at], rows_[row])
+                    : cells_after(labels == none ? "" : std::to_string(number), lines[at]);
             if (!cells) {
                 return std::nullopt;
             }
-            for (int col = 0; col < size().cols; ++col) {
-                grid[{row + 1, col + 1}] = (*cells)[col];
+            for (int col = 1; col <= grid.size().cols; ++col) {
+                if (const Cell cell{row + 1 - border.top, col}; grid.size().has(cell)) {
+                    grid[cell] = (*cells)[col - 1 + border.left];
+                }
             }
         }
         return grid;
@@ -345,8 +381,10 @@ std::vector<PrintedBoard> BoardReader::boards(const std::string& output) const {
     std::vector<PrintedBoard> found;
     for (std::size_t first = 0; first + rows_.size() <= lines.size(); ++first) {
         for (std::size_t stride = 1; stride <= widest_stride; ++stride) {
-            auto grid = board_at(first, stride, false);
-            grid = grid ? grid : board_at(first, stride, true);
+            std::optional<Grid> grid;
+            for (const Labels labels : {as_learnt, none, from_zero, from_one}) {
+                grid = grid ? grid : board_at(first, stride, labels);
+            }
             if (grid) {
                 found.push_back({*grid, first, first + (rows_.size() - 1) * stride});
                 first = found.back().last_line;

@@ -26,11 +26,26 @@ public:
 
     std::vector<PrintedBoard> boards(const std::string& output) const;
 
+    // A program may draw lines of its array's border too. `boards` and `size` leave them out.
+    struct Border {
+        int top = 0;
+        int left = 0;
+        int bottom = 0;
+        int right = 0;
+    };
+    Border border;
+
     Size size() const;
+    Size printed_size() const;
+    const std::string& first_line() const { return rows_[0].line; }
     const std::string& hidden_symbol() const { return rows_[0].symbol; }
     bool hides_by_blanks() const { return hidden_symbol()[0] == hidden; } // in a frame
     bool numbers_rows_from(int first) const; // at the start of each row
     bool numbers_columns_from(int first) const;
+    bool has_labels() const; // on its rows
+    // The name of the first row or column, if they are named by letters. Otherwise 0.
+    char row_letter() const;
+    char column_letter() const;
 
     // A line of the board as it was learnt.
     struct Row {
@@ -48,11 +63,12 @@ private:
     static std::optional<BoardReader> learn_from(const Lines& lines, bool after_a_move);
     std::optional<std::string> cells_in(const std::string& line, const Row& row) const;
     const std::optional<std::string>& read(const std::string& line, const Row& row) const;
-    bool has_labels() const;
+    std::optional<std::string> cells_after(const std::string& label, const std::string& line) const;
     char symbol_for(const std::string& character) const;
 
     std::vector<Row> rows_;
     Lines above_; // the lines just above the first row
+    Lines below_;
     Lines between_;
 };
 

@@ -9,6 +9,8 @@
 namespace sweep::player {
 namespace {
 
+constexpr int most_runs_of_a_slow_program = 100;
+
 void check_all(Examination& exam) {
     find_manner(exam.player);
     check_start(exam);
@@ -37,12 +39,20 @@ Result check_program(Player& player) {
         check_all(exam);
         drop_what_answers_chose(player, findings);
     } catch (const TooSlow&) {
-        exam.result.reach = Reach::nothing;
+        // The time may also have gone on very many games, as on a large board.
+        const bool is_slow = player.launcher.runs_started < most_runs_of_a_slow_program;
+        exam.result.reach = std::min(exam.result.reach, is_slow ? Reach::nothing : Reach::board);
         player.launcher.cpu_used = 0;
-        findings.push_back({Part::choice, {"own.too-slow"}, exam.start({})});
+        if (is_slow) {
+            findings.push_back({Part::choice, {"own.too-slow"}, exam.start({})});
+        }
     }
     for (Finding& finding : findings) {
         name_cause(finding, player.seen);
+        // A count that reads the wrong memory is one fault, though it shows in two ways.
+        if (finding.part == Part::moves && finding.is_trouble && exam.has_missed(Part::counts)) {
+            finding.part = Part::counts;
+        }
     }
     std::stable_sort(
         findings.begin(), findings.end(),

@@ -77,6 +77,9 @@ Findings count_mines(Examination& exam) {
         miscount = miscount ? miscount : later;
     }
     exam.mines_vary = totals_differ(layouts);
+    if (player.shows_other_mines) {
+        return {}; // nobody can say which of the two sets are the mines
+    }
     if (miscount && exam.mines_vary) {
         miscount->mistake = cause_of_mine_count(layouts, player.rules.mines);
         return {*miscount};
@@ -111,9 +114,11 @@ Findings why_no_deal(Examination& exam) {
     if (const auto trouble = trouble_in(run, Part::moves)) {
         return {*trouble};
     }
+    const std::vector<Grid> boards = exam.player.boards(run.reply());
+    const bool tried_all = !boards.empty() && boards.back().count(hidden) == 0;
     // Any other screen than the move's prompt may be the end of the round.
-    const bool goes_on =
-        !lost && run.reply().end == Reply::waits && exam.player.last_line(run.reply()) == prompt;
+    const bool goes_on = !lost && tried_all && run.reply().end == Reply::waits &&
+                         exam.player.last_line(run.reply()) == prompt;
     return goes_on ? Findings{{Part::loss, {"own.no-mines"}, run}} : Findings{};
 }
 

@@ -1,9 +1,11 @@
 #include "player/deals.hpp"
 
+#include "player/mines_from_counts.hpp"
 #include "player/plans.hpp"
 #include "player/search.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace sweep::player {
 namespace {
@@ -158,19 +160,27 @@ Landing land_first_on(Player& player, const Deal& deal, Cell cell) {
 }
 
 // Steps on these cells, as many in one run as it survives, and marks the mines among them.
-void step_on_cells(Player& player, Deal& deal, const Cells& cells) {
+// Returns all the counts that were shown meanwhile.
+Grid step_on_cells(Player& player, Deal& deal, const Cells& cells) {
+    Grid counts(deal.mines.size());
     std::optional<Run> run;
     Grid shown;
+    Cells in_areas;
     for (const Cell cell : cells) {
         if (!run) {
             run.emplace(player.launcher, deal.number, up_to_opening(player, deal));
             shown = player.view_with(run->reply(), deal.opening.value_or(Cell{})).value_or(Grid());
         }
         if (shown.is_open(cell) || cell == deal.opening) {
+            in_areas.push_back(cell);
             continue;
         }
         Landing landing = land_on(player, *run, cell);
         shown = player.view_with(run->reply(), cell).value_or(shown);
+        for (const Cell open :
+             shown.size().cells_where([&](Cell at) { return shown.is_open(at); })) {
+            counts[open] = shown[open];
+        }
         if (landing != Landing::safe || run->reply().end != Reply::waits ||
             player.round_is_over(*run)) {
             run.reset();
@@ -181,6 +191,16 @@ void step_on_cells(Player& player, Deal& deal, const Cells& cells) {
         deal.mines[cell] = landing == Landing::mine ? '1' : '0';
         deal.complete = deal.complete && landing != Landing::refused;
     }
+    // A count that is wrong may have let an area open a mine.
+    const auto is_wrong = [&](Cell cell) {
+        return is_count(counts[cell]) && counts[cell] != '0' + count_around(deal.mines, cell);
+    };
+    for (const Cell cell : counts.size().first_cell(is_wrong) ? in_areas : Cells{}) {
+        if (cell != deal.opening && land_first_on(player, deal, cell) == Landing::mine) {
+            deal.mines[cell] = '1';
+        }
+    }
+    return counts;
 }
 
 bool counts_agree(Player& player, const Deal& deal) {
@@ -227,18 +247,32 @@ std::optional<Deal> learn_deal(Player& player, int number, const Lines& before) 
     const Size size = player.manner.size;
     const Size drawn = player.manner.reader->size();
     Deal deal{number, before};
-    deal.opening = find_opening(player, deal, first_moves(drawn));
-    const auto shown = player.shows_mines ? read_mines(player, deal) : std::nullopt;
+    Cells openings = first_moves(drawn);
+    std::optional<Grid> shown;
+    // A first move that is made safe may still be shown as a mine. Then another is taken.
+    do {
+        std::erase(openings, deal.opening);
+        deal.opening = find_opening(player, deal, openings);
+        shown = player.shows_mines ? read_mines(player, deal) : std::nullopt;
+    } while (shown && deal.opening && shown->is_mine(*deal.opening));
     deal.mines = shown.value_or(Grid(size, '0'));
-    step_on_cells(player, deal,
-                  size.cells_where([&](Cell cell) { return !shown || !drawn.has(cell); }));
+    const Grid counts = step_on_cells(
+        player, deal, size.cells_where([&](Cell cell) { return !shown || !drawn.has(cell); }));
+    if (const auto mines = deal.mines.count('1') == 0 ? mines_from_counts(counts) : std::nullopt) {
+        deal.mines = *mines;
+        deal.complete = true;
+    }
     return deal.mines.count('1') > 0 ? std::optional(deal) : std::nullopt;
 }
 
 bool is_repeatable(Player& player, int number) {
     Run one = player.run(number, player.to_round());
+    const auto mines = lose(player, one);
+    auto remembered = std::exchange(player.launcher.replies, {});
     Run other = player.run(number, player.to_round());
-    return lose(player, one) == lose(player, other) && one.typed() == other.typed();
+    const bool is_same = lose(player, other) == mines && one.typed() == other.typed();
+    player.launcher.replies = std::move(remembered);
+    return is_same;
 }
 
 bool confirm(Player& player, Deal& deal) {
@@ -250,7 +284,9 @@ bool confirm(Player& player, Deal& deal) {
     const auto moves = [&](const Step& mine) { return moves_away(player, deal, mine.cell); };
     if (!read_mines(player, deal)) {
         player.shows_mines = false;
-    } else if (!std::all_of(mines.begin(), mines.end(), explodes)) {
+    } else if (const bool explode = std::all_of(mines.begin(), mines.end(), explodes);
+               !explode ||
+               (deal.mines.count('1') != player.rules.mines && !counts_agree(player, deal))) {
         if (!player.moves_mines && std::any_of(mines.begin(), mines.end(), moves)) {
             player.moves_mines = true;
             return false;
@@ -258,9 +294,11 @@ bool confirm(Player& player, Deal& deal) {
         player.shows_mines = false;
         const auto stepped_on = learn_deal(player, deal.number, deal.before);
         // If no cell at all explodes, what is shown is all there is to go by.
-        player.shows_mines = !stepped_on || !stepped_on->complete;
+        player.shows_mines =
+            !stepped_on || !stepped_on->complete || stepped_on->mines == deal.mines;
+        player.shows_other_mines = !player.shows_mines;
         deal = player.shows_mines ? deal : *stepped_on;
-        if (player.shows_mines && !counts_agree(player, deal)) {
+        if (player.shows_mines && !explode && !counts_agree(player, deal)) {
             return false;
         }
     }

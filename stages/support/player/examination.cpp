@@ -38,7 +38,12 @@ void Examination::check(const std::function<Findings()>& find) {
     const Findings second = find();
     player.launcher.careful = false;
     for (const Finding& finding : second) {
-        if (has_problem(first, finding.problem.key) && !is_known(finding)) {
+        // The same bad index may crash one run and not the next.
+        const auto is_same = [&](const Finding& earlier) {
+            return earlier.problem.key == finding.problem.key ||
+                   (earlier.is_trouble && finding.is_trouble && earlier.typed == finding.typed);
+        };
+        if (std::any_of(first.begin(), first.end(), is_same) && !is_known(finding)) {
             result.findings.push_back(finding);
         }
     }
@@ -48,6 +53,7 @@ Outcome Examination::check_game(const Game& game, const std::function<void(Findi
     Outcome outcome;
     check([&] {
         outcome = play(player, game);
+        result.had_unread_board = result.had_unread_board || outcome.had_unread_board;
         if (adjust) {
             std::for_each(outcome.findings.begin(), outcome.findings.end(), adjust);
         }

@@ -13,6 +13,7 @@ enum class Reach { nothing, menu, board, rounds, areas };
 struct Result {
     Findings findings; // each was seen twice
     Reach reach = Reach::nothing;
+    bool had_unread_board = false; // it cut a game short
 };
 
 class Examination {

@@ -73,6 +73,11 @@ private:
         return first_prompt_.empty() ? line.empty() : line.ends_with(first_prompt_);
     }
 
+    bool asks_as_ever() const {
+        return asks_for_move() ||
+               player_.last_line(run_.reply()) == player_.last_line(outcome_.first_move);
+    }
+
     // Whether the round is over, though it should not be.
     bool ended_early() {
         if (!player_.round_is_over(run_)) {
@@ -165,20 +170,41 @@ private:
         }
         going_on_ = false;
         if (!player_.round_is_over(run_)) {
-            return fail_to_end(Finding(Part::loss, {"own.mine-ignored", place_of(cell)}, run_));
+            Finding ignored(Part::loss, {"own.mine-ignored", place_of(cell)}, run_);
+            if (asks_as_ever() && ends_at_later_mine(cell)) {
+                ignored.part = Part::first_mine;
+                ignored.detail = {"own.later-mine"};
+            }
+            return fail_to_end(ignored);
         }
         outcome_.ending = reply;
         std::optional<char> symbol;
+        bool shows_more = false; // than the cell that was hit
         for (const Grid& board : player_.boards(reply)) {
             const bool is_view = board.drawn_over(shown_) == shown_;
             const auto marked = is_view ? std::nullopt : symbol_of_mines(board, mines_, cell);
             symbol = marked && symbol != '1' ? marked : symbol;
+            shows_more = shows_more || board.open_cells() > shown_.open_cells() + 1;
         }
-        if (!symbol) {
-            show(add(Part::mines_shown, {"own.mines-not-shown", place_of(cell)}), mines_, {}, {});
-        } else if (symbol != '1') {
+        if (!symbol && !player_.has_unread_board(reply) && (!shows_more || game_.deal.complete)) {
+            const char* key = shows_more ? "own.other-mines" : "own.mines-not-shown";
+            show(add(Part::mines_shown, {key, place_of(cell)}), mines_, {}, {});
+        } else if (symbol && symbol != '1') {
             show(add(Part::mine_symbols, {"own.mine-symbols"}), mines_, {}, {});
         }
+    }
+
+    // A program may spare the first mine, or give several lives.
+    bool ends_at_later_mine(Cell first) const {
+        constexpr std::size_t most_lives = 5;
+        Cells others =
+            size_.cells_where([&](Cell cell) { return mines_.is_mine(cell) && cell != first; });
+        others.resize(std::min(others.size(), most_lives - 1));
+        Run run = player_.run(run_.deal(), run_.lines());
+        return std::any_of(others.begin(), others.end(), [&](Cell mine) {
+            run.type(player_.words_for(mine));
+            return player_.round_is_over(run);
+        });
     }
 
     void win() {
@@ -196,10 +222,7 @@ private:
 
     // Either the round goes on, as the prompt shows, or it is over and nothing follows.
     void fail_to_end(const Finding& goes_on) {
-        const bool as_ever =
-            player_.last_line(run_.reply()) == player_.last_line(outcome_.first_move);
-        add(as_ever || asks_for_move() ? goes_on
-                                       : Finding(Part::next_round, {"own.no-menu"}, run_));
+        add(asks_as_ever() ? goes_on : Finding(Part::next_round, {"own.no-menu"}, run_));
     }
 
     // Cells that are never drawn are taken to open as the drawn ones do.
@@ -255,7 +278,10 @@ private:
     }
 
     void fail_to_open(Cell cell, const Grid& expected) {
-        if (!has_found("own.not-opened")) {
+        if (player_.has_unread_board(run_.reply())) {
+            outcome_.had_unread_board = true;
+            going_on_ = false;
+        } else if (!has_found("own.not-opened")) {
             const Part part =
                 expected[cell] == '0' && size_.has(cell, 1) ? Part::area_cells : Part::moves;
             show(add(part, {"own.not-opened", place_of(cell)}), expected, view({}), cell);

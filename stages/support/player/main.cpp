@@ -19,7 +19,7 @@ int play_by_hand(const Options& options) {
     const Workspace workspace = Workspace::find();
     const std::string program =
         workspace.build + (platform::is_windows() ? "/played-program.exe" : "/played-program");
-    if (options.words().size() != 1 || !whole_number(options.words()[0]) || !file_exists(program)) {
+    if (options.words().empty() || !whole_number(options.words()[0]) || !file_exists(program)) {
         const Messages messages(workspace.kit, workspace.language());
         platform::print(
             wrapped(messages.say("own.usage", {{"check", workspace.check_command("16")},
@@ -28,7 +28,9 @@ int play_by_hand(const Options& options) {
     }
     platform::set_environment(protocol::deal, options.words()[0]);
     sanitizers::set_for_program_played_by_hand();
-    return platform::run({program}).code;
+    Lines command = options.words(); // any further words are the program's arguments
+    command[0] = program;
+    return platform::run(command).code;
 }
 
 // For the grader. The program under test can write files, but never this program's exit status,

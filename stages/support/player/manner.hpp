@@ -3,6 +3,8 @@
 
 #include "player/board_reader.hpp"
 
+#include <algorithm>
+
 namespace sweep::player {
 
 // How a move is typed.
@@ -11,25 +13,31 @@ struct Notation {
     std::string between = " ";
     std::string after = {};
     bool column_first = false;
-    int first = 1; // the number of the first row and column
+    int first = 1;       // the number of the first row and column
+    char row_letter = 0; // the name of the first row, if rows have letters
+    char col_letter = 0;
 
     bool takes_two_lines() const { return between == "\n"; }
-
-    Cell cell_for(Cell typed) const {
-        const Cell cell = column_first ? Cell{typed.col, typed.row} : typed;
-        return {cell.row + 1 - first, cell.col + 1 - first};
-    }
+    bool has_letters() const { return row_letter != 0 || col_letter != 0; }
 
     std::string words_for(Cell cell) const {
-        const Cell typed = column_first ? Cell{cell.col, cell.row} : cell;
-        return before + std::to_string(typed.row + first - 1) + between +
-               std::to_string(typed.col + first - 1) + after;
+        const std::string row = name_of_line(cell.row, row_letter);
+        const std::string col = name_of_line(cell.col, col_letter);
+        return before + (column_first ? col + between + row : row + between + col) + after;
+    }
+
+    // Far off the board, a letter becomes the character just before A or just after Z.
+    std::string name_of_line(int line, char letter) const {
+        return letter == 0
+                   ? std::to_string(line + first - 1)
+                   : std::string(1, static_cast<char>(letter + std::clamp(line - 1, -1, 26)));
     }
 };
 
 struct Manner {
     Lines to_menu;           // past a title screen
-    Lines from_menu;         // to a round: the key to play, and perhaps a level. Empty with no menu
+    Lines from_menu;         // to a round: the key to play, and perhaps a level or a size
+    bool has_menu = false;   // if not, `from_menu` only answers questions
     std::string exit_key;    // "" if none was found
     std::string menu_prompt; // "" if the menu cannot be told by its text
 

@@ -1,4 +1,6 @@
 // How a move is typed, and what a program asks before or after it.
+#include "player/deals.hpp"
+#include "player/named_keys.hpp"
 #include "player/search.hpp"
 
 #include <algorithm>
@@ -10,13 +12,46 @@ namespace {
 constexpr std::size_t most_first_moves = 10;
 constexpr int moves_that_tell = 3; // whether a way of typing them works
 
-const char* const answers[] = {"1", "2", "0", "3", "n", "N", "", "o", "r", "d"};
+const Lines usual_answers{"1", "2", "0", "3", "n", "N", "", "o", "r", "d"};
+const Lines usual_commands{"1", "0", "2", "o", "r", "d", "c"};
 
-const Notation spellings[] = {
-    {""},   {"", ","},       {"", "\n"},      {"", " ", " 1"}, {"", " ", " 0"},
-    {"1 "}, {"0 "},          {"o "},          {"r "},          {"d "},
-    {"c "}, {"", " ", " o"}, {"", " ", " r"}, {"(", ",", ")"},
-};
+// Ways to write a row and a column. A board that names its lines by letters is asked by them first.
+std::vector<Notation> plain_spellings(const BoardReader& reader, const Lines& separators) {
+    std::vector<Notation> all;
+    Notation lettered{
+        .before = "", .row_letter = reader.row_letter(), .col_letter = reader.column_letter()};
+    for (const std::string& between : lettered.has_letters() ? separators + Lines{""} : Lines{}) {
+        for (const bool column_first : {lettered.row_letter == 0, lettered.row_letter != 0}) {
+            lettered.between = between;
+            lettered.column_first = column_first;
+            all.push_back(lettered);
+        }
+    }
+    for (const std::string& between : separators) {
+        all.push_back({"", between});
+    }
+    return all;
+}
+
+// Ways to write a command as well, with {} in its place.
+std::vector<Notation> command_spellings(const BoardReader& reader) {
+    std::vector<Notation> all;
+    for (const auto& [before, after] : {std::pair{"{} ", ""}, {"", " {}"}, {"{}", ""}}) {
+        for (Notation spelling : plain_spellings(reader, {" "})) {
+            spelling.before = before;
+            spelling.after = after;
+            all.push_back(spelling);
+        }
+    }
+    all.insert(all.end(), {{"{}(", ",", ")"}, {"{} ", ","}});
+    return all;
+}
+
+Notation with_command(Notation spelling, const std::string& command) {
+    spelling.before = replaced(spelling.before, "{}", command);
+    spelling.after = replaced(spelling.after, "{}", command);
+    return spelling;
+}
 
 std::vector<Notation> orders_and_bases(Notation notation) {
     std::vector<Notation> all;
@@ -31,8 +66,8 @@ std::vector<Notation> orders_and_bases(Notation notation) {
 }
 
 // Where nearly every cell is a mine, no first move is safe by luck. The mines shown tell one.
-std::optional<Notation> try_safe_cell(Player& player, int deal, const Grid& board,
-                                      const Notation& spelling) {
+std::optional<Notation> try_safe_cell(Player& player, int deal, const Reply& loss,
+                                      const Grid& board, const Notation& spelling) {
     const auto safe = board.size().first_cell(
         [&](Cell cell) { return board[cell] == '0' && cell.row != cell.col; });
     if (!safe || 2 * board.count('1') < board.size().cells()) {
@@ -40,7 +75,13 @@ std::optional<Notation> try_safe_cell(Player& player, int deal, const Grid& boar
     }
     for (const Notation& notation : orders_and_bases(spelling)) {
         const Run run = player.run(deal, player.to_round() + Lines{notation.words_for(*safe)});
-        if (player.view_with(run.reply(), *safe)) {
+        const Reply& reply = run.reply();
+        // The only safe cell wins at once, and that need not print the board. This is too little
+        // to prove any other way of typing than the course's.
+        const bool wins = run.typed() == player.to_round() + Lines{Notation{}.words_for(*safe)} &&
+                          (reply.end == Reply::exited || player.is_at_menu(reply)) &&
+                          wording(reply.text) != wording(loss.text);
+        if (wins || player.view_with(reply, *safe)) {
             return notation;
         }
     }
@@ -63,11 +104,12 @@ std::optional<Notation> try_spelling(Player& player, const Notation& spelling) {
     for (const Cell typed : first_moves(player.manner.size)) {
         Run run = player.run(++deal, player.to_round());
         const std::vector<Grid> before = player.boards(run.reply());
-        const Reply& reply = run.type(spelling.words_for(typed));
+        const std::string words = spelling.words_for(typed);
+        const Reply& reply = run.type(words);
         const bool goes_on = reply.end == Reply::waits && !player.is_at_menu(reply);
         bool changed = !goes_on && reply.end != Reply::spins;
         for (const Grid& board : player.boards(reply)) {
-            if (auto notation = try_safe_cell(player, deal, board, spelling)) {
+            if (auto notation = try_safe_cell(player, deal, reply, board, spelling)) {
                 return notation;
             }
             changed = changed || 2 * board.count('1') > board.size().cells();
@@ -78,9 +120,12 @@ std::optional<Notation> try_spelling(Player& player, const Notation& spelling) {
             changed = true;
             ++boards_seen;
             for (std::size_t index = 0; index < notations.size(); ++index) {
-                if (const Cell cell = notations[index].cell_for(typed); board.is_open(cell)) {
+                const auto cell = board.size().first_cell([&](Cell meant) {
+                    return board.is_open(meant) && notations[index].words_for(meant) == words;
+                });
+                if (cell) {
                     ++votes[index];
-                    symbols.insert(board[cell]);
+                    symbols.insert(board[*cell]);
                 }
             }
         }
@@ -98,9 +143,10 @@ std::optional<Notation> try_spelling(Player& player, const Notation& spelling) {
 
 // Takes the reply to these lines for a question, and keeps the answer with which the game `works`.
 template <typename Test>
-bool find_answer(Player& player, const Lines& lines, const Lines& screens, Test works) {
+bool find_answer(Player& player, const Lines& lines, const Lines& screens, const Lines& answers,
+                 Test works) {
     std::vector<Question>& questions = player.launcher.questions;
-    for (const char* answer : answers) {
+    for (const std::string& answer : answers) {
         Run run = player.run(1, lines);
         const Reply question = run.reply();
         if (question.end != Reply::waits || player.is_at_menu(question)) {
@@ -119,27 +165,66 @@ bool find_answer(Player& player, const Lines& lines, const Lines& screens, Test 
     return false;
 }
 
-bool find_first_move(Player& player, const Lines& screens) {
-    const auto works = [&](const Notation& spelling) {
-        player.manner.notation = try_spelling(player, spelling);
-        return player.manner.notation.has_value();
-    };
-    const Lines start = player.to_round();
+bool takes(Player& player, const Notation& spelling) {
+    player.manner.notation = try_spelling(player, spelling);
+    return player.manner.notation.has_value();
+}
+
+bool takes_plain_moves(Player& player) {
     // A program that asks for the second number by itself may also refuse the first by itself.
-    const auto asks_twice = [&] {
-        Run run = player.run(1, start);
-        const std::string prompt = player.last_line(run.reply());
-        const std::string next = player.last_line(run.type("2"));
-        return !next.empty() && !next.ends_with(prompt);
+    Run run = player.run(1, player.to_round());
+    const std::string prompt = player.last_line(run.reply());
+    const std::string next = player.last_line(run.type("2"));
+    const bool asks_twice = !next.empty() && !next.ends_with(prompt);
+    const std::vector<Notation> spellings = plain_spellings(
+        *player.manner.reader, asks_twice ? Lines{"\n", " ", ","} : Lines{" ", ","});
+    return std::any_of(spellings.begin(), spellings.end(),
+                       [&](const Notation& spelling) { return takes(player, spelling); });
+}
+
+// Tries each way to write a command, with those that are given for it.
+template <typename Commands>
+bool takes_commands(Player& player, Commands commands_for) {
+    for (const Notation& spelling : command_spellings(*player.manner.reader)) {
+        for (const std::string& command : commands_for(spelling)) {
+            if (takes(player, with_command(spelling, command))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void leave_out(Player& player, BoardReader::Border border) {
+    player.manner.reader->border = border;
+    player.manner.size = player.manner.reader->size();
+}
+
+bool find_first_move(Player& player, const Lines& screens) {
+    // With row 0 or column 0 drawn, a move opens a cell one further on than it names.
+    for (const BoardReader::Border border : {BoardReader::Border{}, {.top = 1}, {.left = 1}}) {
+        leave_out(player, border);
+        if (takes_plain_moves(player)) {
+            return true;
+        }
+    }
+    leave_out(player, {});
+    const Lines start = player.to_round();
+    const Cell cell = first_moves(player.manner.size)[0];
+    const Lines with_cell = start + Lines{Notation{}.words_for(cell)};
+    const Lines with_board = screens + Lines{player.run(1, start).reply().text};
+    const auto plain = [&] { return takes_plain_moves(player); };
+    const auto usual = [](const Notation& spelling) {
+        return spelling.between == " " && spelling.before != "{}" ? usual_commands : Lines{};
     };
-    const auto usual_works = [&] {
-        return (asks_twice() && works(spellings[2])) || works(spellings[0]) || works(spellings[1]);
+    const auto named = [&](const Notation& spelling) {
+        return named_keys(player, with_board, start, spelling.words_for(cell));
     };
-    const Lines with_cell = start + Lines{Notation{}.words_for(first_moves(player.manner.size)[0])};
-    return usual_works() || find_answer(player, start, screens, usual_works) ||
-           find_answer(player, with_cell, screens + Lines{player.run(1, start).reply().text},
-                       usual_works) ||
-           std::any_of(std::begin(spellings) + 2, std::end(spellings), works);
+    return find_answer(player, start, screens, usual_answers, plain) ||
+           find_answer(player, with_cell, with_board, usual_answers, plain) ||
+           takes(player, {"", "\n"}) || takes(player, {"(", ",", ")"}) ||
+           takes_commands(player, usual) || takes_commands(player, named) ||
+           find_answer(player, start, screens, named_keys(player, with_board, start), plain);
 }
 
 // Whether some further move opens its cell, after these lines have left that board.
@@ -149,8 +234,7 @@ bool takes_next_move(Player& player, const Lines& lines, const Grid& board) {
         if (!board.is_open(cell) && ++tries <= 2 * moves_that_tell) {
             const Run run = player.run(1, lines + Lines{player.words_for(cell)});
             const auto view = player.view_with(run.reply(), cell);
-            const bool is_flag = view && (*view)[cell] > '9' && (*view)[cell] <= '~';
-            if (view && !is_flag) {
+            if (view && is_count((*view)[cell])) { // and no flag
                 return true;
             }
         }
@@ -166,11 +250,59 @@ void find_question_after_move(Player& player, const Lines& screens) {
         if (board && 2 * board->open_cells() < board->size().cells() && is_count((*board)[cell])) {
             const auto works = [&] { return takes_next_move(player, lines, *board); };
             if (!works()) {
-                find_answer(player, lines, screens, works);
+                find_answer(player, lines, screens, usual_answers, works);
             }
             return;
         }
     }
+}
+
+// In a game that is played with a cursor, the space in any move opens the same cells.
+bool cell_matters(Player& player) {
+    const auto board_after = [&](Cell cell) {
+        const Run run = player.run(1, player.to_round() + Lines{player.words_for(cell)});
+        const std::vector<Grid> boards = player.boards(run.reply());
+        return boards.empty() ? Grid() : boards.back();
+    };
+    const Grid board = board_after(first_moves(player.manner.size)[0]);
+    const auto closed = board.size().first_cell([&](Cell cell) { return !board.is_open(cell); });
+    const bool shows_area = board.count('0') > 0 && board.count('1') > 0;
+    return !closed || !shows_area || board_after(*closed) != board;
+}
+
+// Whether this line of cells takes no move, and has no mine in deal after deal.
+bool is_border(Player& player, const Cells& line) {
+    constexpr int deals_that_tell = 6;
+    for (int deal = 1; deal <= deals_that_tell; ++deal) {
+        Run run = player.run(deal, player.to_round());
+        const Cell cell = line[line.size() / 2];
+        if (player.view_with(run.type(player.words_for(cell)), cell) || player.round_is_over(run)) {
+            return false;
+        }
+        const auto mines = lose(player, run);
+        const auto is_mine = [&](Cell each) { return mines->is_mine(each); };
+        if (!mines || std::any_of(line.begin(), line.end(), is_mine)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A loop that starts too soon or stops too late draws a larger board than is played.
+void find_drawn_border(Player& player) {
+    const Size size = player.manner.size;
+    const auto border_at = [&](int Cell::*axis, int line) {
+        const Cells cells = size.cells_where([&](Cell cell) { return cell.*axis == line; });
+        return is_border(player, cells) ? 1 : 0;
+    };
+    BoardReader::Border border = player.manner.reader->border;
+    border.bottom = border_at(&Cell::row, size.rows);
+    border.right = border_at(&Cell::col, size.cols);
+    if (player.manner.notation->first == 0 && border_at(&Cell::row, 1) == 1 &&
+        border_at(&Cell::col, 1) == 1) {
+        border.top = border.left = player.manner.notation->first = 1;
+    }
+    leave_out(player, border);
 }
 
 // A loop that stops one short draws a smaller board than is played. Then a move on the course's
@@ -210,13 +342,17 @@ Cells first_moves(Size size) {
 
 bool find_moves(Player& player, const Lines& screens) {
     if (player.is_at_menu(player.run(1, player.to_round()).reply()) ||
-        !find_first_move(player, screens)) {
+        !find_first_move(player, screens) || !cell_matters(player)) {
+        player.manner.notation.reset();
         return false;
     }
     const Run start = player.run(1, player.to_round());
     player.ends_round[player.last_line(start.reply())] = false;
     find_question_after_move(player, screens + Lines{start.reply().text});
-    find_undrawn_cells(player);
+    if (player.manner.size != player.rules.size) {
+        find_drawn_border(player);
+        find_undrawn_cells(player);
+    }
     return true;
 }
 

@@ -25,13 +25,16 @@ std::vector<Lines> other_ways(const Lines& way) {
 // The parts of the rules that come out otherwise with other answers, at the same time of day.
 std::set<Part> chosen_by_answers(Player& player) {
     std::set<Part> chosen;
+    if (!player.launcher.arguments.empty()) {
+        chosen.insert(Part::size);
+    }
     std::optional<Deal> usual;
     for (const Lines& way : other_ways(player.to_round())) {
         const auto reader = BoardReader::learn(player.run(1, way).reply().text);
         if (!reader) {
             continue;
         }
-        if (reader->size() != player.manner.reader->size()) {
+        if (reader->size() != player.manner.reader->printed_size()) {
             chosen.insert(Part::size);
             continue;
         }

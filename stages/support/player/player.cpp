@@ -3,6 +3,7 @@
 #include "base/crash_signs.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace sweep::player {
 
@@ -14,11 +15,6 @@ Fault fault_of(const Reply& reply) {
     }
     const Fault reported = fault_in_report(reply.report);
     return reported == Fault::none ? fault_of_crash(reply.crash) : reported;
-}
-
-Lines operator+(Lines lines, const Lines& more) {
-    lines.insert(lines.end(), more.begin(), more.end());
-    return lines;
 }
 
 std::string Player::readable(const std::string& line) const {
@@ -53,6 +49,36 @@ std::optional<Grid> Player::view_with(const Reply& reply, Cell cell) const {
         }
     }
     return found;
+}
+
+Lines Player::lines_beside_boards(const Reply& reply) const {
+    Lines lines = plain_lines(reply.text);
+    for (const PrintedBoard& board : manner.reader->boards(reply.text)) {
+        for (std::size_t at = board.first_line; at <= board.last_line; ++at) {
+            lines[at].clear();
+        }
+    }
+    std::erase_if(lines, [](const std::string& line) { return trimmed(line).empty(); });
+    return lines;
+}
+
+bool Player::has_unread_board(const Reply& reply) const {
+    constexpr int most_ragged = 3;
+    const Size size = manner.reader->size();
+    int alike = 0; // lines in a row of about one width, with dividing lines left out
+    int last_width = 0;
+    for (const std::string& line : lines_beside_boards(reply)) {
+        if (line.find_first_not_of(" \t-=_+|") == std::string::npos) {
+            continue;
+        }
+        const auto width = static_cast<int>(characters_of(line).size());
+        alike = std::abs(width - last_width) <= most_ragged ? alike + 1 : 1;
+        last_width = width;
+        if (alike >= size.rows && width >= size.cols) {
+            return true;
+        }
+    }
+    return false;
 }
 
 std::string Player::last_line(const Reply& reply) const {
@@ -111,7 +137,8 @@ bool Player::round_is_over(const Run& run) {
 
 std::optional<Lines> Player::way_to_round(const Run& run) {
     // The program may first say "press Enter", or ask whether to play again.
-    for (const Lines& first : {Lines{}, Lines{""}, Lines{"1"}, Lines{"y"}, Lines{"Y"}}) {
+    const Lines firsts[] = {{}, {""}, {"1"}, {"y"}, {"Y"}, {"yes"}, {"", ""}, {"", "y"}};
+    for (const Lines& first : firsts) {
         Run again = this->run(run.deal(), run.lines());
         Lines way;
         for (const std::string& line : first + manner.from_menu) {

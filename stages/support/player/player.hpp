@@ -19,8 +19,6 @@ struct SeenMove {
     bool spreads() const { return after.open_cells() > before.open_cells() + 1; }
 };
 
-Lines operator+(Lines lines, const Lines& more);
-
 struct Player {
     Rules rules;
     Launcher launcher;
@@ -29,6 +27,7 @@ struct Player {
     Manner manner = {};
     bool shows_mines = true;  // if not, they are found by stepping on each
     bool moves_mines = false; // in the middle of a round, so that a loss does not show the deal
+    bool shows_other_mines = false; // than those that end the round
     std::vector<SeenMove> seen = {};
     std::map<std::string, bool> ends_round = {}; // by the last line of a reply, once that is known
 
@@ -41,6 +40,9 @@ struct Player {
     std::vector<Grid> boards(const Reply& reply) const;
     // Of the boards on which this cell is open, the one that hides most.
     std::optional<Grid> view_with(const Reply& reply, Cell cell) const;
+    // Whether it has a block of lines that may be a board, drawn in a way that was not learnt.
+    bool has_unread_board(const Reply& reply) const;
+    Lines lines_beside_boards(const Reply& reply) const; // those that are not blank
     std::string last_line(const Reply& reply) const; // its wording, if it comes after the boards
 
     bool is_at_menu(const Reply& reply) const;

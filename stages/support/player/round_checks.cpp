@@ -9,23 +9,11 @@
 namespace sweep::player {
 namespace {
 
-// The lines of a reply that are not a board's rows.
-Lines words_in(const Player& player, const Reply& reply) {
-    Lines lines = plain_lines(reply.text);
-    for (const PrintedBoard& board : player.manner.reader->boards(reply.text)) {
-        for (std::size_t at = board.first_line; at <= board.last_line; ++at) {
-            lines[at].clear();
-        }
-    }
-    std::erase_if(lines, [](const std::string& line) { return trimmed(line).empty(); });
-    return lines;
-}
-
 // Whether each of its words is also printed after a loss or an ordinary move.
 bool says_no_more(const Examination& exam, const Reply& reply, const Outcome& loss) {
-    const Lines known = words_in(exam.player, loss.ending.value_or(Reply{})) +
-                        words_in(exam.player, loss.first_move);
-    const Lines words = words_in(exam.player, reply);
+    const Lines known = exam.player.lines_beside_boards(loss.ending.value_or(Reply{})) +
+                        exam.player.lines_beside_boards(loss.first_move);
+    const Lines words = exam.player.lines_beside_boards(reply);
     return std::all_of(words.begin(), words.end(), [&](const std::string& line) {
         return std::find(known.begin(), known.end(), line) != known.end();
     });
@@ -39,6 +27,9 @@ Findings why_no_new_round(Examination& exam, const Run& ended) {
     }
     const Run again = player.run(ended.deal(), ended.lines() + player.manner.from_menu);
     const std::vector<Grid> boards = player.boards(again.reply());
+    if (boards.empty() && !player.is_at_menu(ended.reply())) {
+        return {{Part::next_round, {"own.no-menu"}, ended}};
+    }
     Finding stale(Part::next_round, {"own.no-new-round"}, again,
                   boards.empty() ? "" : "same-board-every-round");
     if (!boards.empty()) {

@@ -32,7 +32,8 @@ const Cost& cost_of(Part part) {
         {Part::notation, {Criterion::board, 1.5}},
 
         {Part::loss, {Criterion::ending, 6}},
-        {Part::secret, {Criterion::ending, 6}},
+        {Part::first_mine, {Criterion::ending, 2}},
+        {Part::secret, {Criterion::ending, 3}},
         {Part::mines_shown, {Criterion::ending, 1}},
         {Part::win, {Criterion::ending, 3}},
         {Part::win_told, {Criterion::ending, 1}},

@@ -23,6 +23,7 @@ enum class Part {
     placement,
     new_mines,
     loss,
+    first_mine,
     secret,
     mines_shown,
     win,
@@ -57,6 +58,8 @@ struct Rules {
     explicit Rules(const Json& facts); // from a stage.json
 
     bool asks_for(Criterion criterion) const { return asked[static_cast<std::size_t>(criterion)]; }
+    // For a menu. A small number may be an extension, such as a page of help.
+    std::string unused_key() const { return play_key == "7" || exit_key == "7" ? "77" : "7"; }
     Sentence filled(Sentence sentence) const; // with the values below, in any slots still open
 
     Size size;

@@ -18,8 +18,8 @@ constexpr int glance_milliseconds = 20;
 constexpr double limits_in_all = 25;
 constexpr double patience_after_a_spin = 0.1;
 constexpr int most_questions_in_a_row = 3;
-
-int runs_started = 0;
+constexpr std::size_t most_lines_remembered = 12;
+constexpr std::size_t longest_reply_remembered = 1U << 14U;
 
 bool cut_at(std::string& text, const char* mark) {
     const std::size_t found = text.find(mark);
@@ -30,23 +30,59 @@ bool cut_at(std::string& text, const char* mark) {
 } // namespace
 
 Run::Run(Launcher& launcher, int deal, const Lines& lines) : launcher_(launcher), deal_(deal) {
-    if (launcher.cpu_used > launcher.cpu_seconds * limits_in_all) {
-        throw TooSlow{};
-    }
-    sanitizers::set_for_judged_program(std::to_string(launcher.memory_mb), launcher.careful);
-    platform::set_environment(protocol::deal, std::to_string(deal));
-    platform::set_environment(protocol::pipes, pipes_.childs_ends());
-    platform::set_environment(protocol::unbuffered, launcher.careful ? "1" : "0");
-    // A few runs may be open at once.
-    report_file_ = launcher.work + "/report-" + std::to_string(runs_started++ % 8);
-    remove_file(report_file_); // an earlier run may have made it a link
-    process_ = std::make_unique<platform::Process>(Lines{launcher.program}, report_file_);
-    pipes_.close_childs_ends();
-    listen();
+    take_reply();
     answer_questions();
     for (const std::string& line : lines) {
         type(line);
     }
+}
+
+void Run::start() {
+    if (launcher_.cpu_used > launcher_.cpu_seconds * limits_in_all) {
+        throw TooSlow{};
+    }
+    pipes_.emplace();
+    sanitizers::set_for_judged_program(std::to_string(launcher_.memory_mb), launcher_.careful);
+    platform::set_environment(protocol::deal, std::to_string(deal_));
+    platform::set_environment(protocol::pipes, pipes_->childs_ends());
+    platform::set_environment(protocol::unbuffered, launcher_.careful ? "1" : "0");
+    // A few runs may be open at once.
+    report_file_ = launcher_.work + "/report-" + std::to_string(launcher_.runs_started++ % 8);
+    remove_file(report_file_); // an earlier run may have made it a link
+    process_ = std::make_unique<platform::Process>(Lines{launcher_.program} + launcher_.arguments,
+                                                   report_file_);
+    pipes_->close_childs_ends();
+}
+
+// Sends the program all that it has not had yet. Returns its reply to the last of that.
+Reply Run::catch_up() {
+    Reply latest;
+    if (!pipes_) {
+        start();
+        latest = listen();
+    }
+    while (latest.end == Reply::waits && sent_ < typed_.size()) {
+        pipes_->send(typed_[sent_++] + '\n');
+        latest = listen();
+    }
+    if (latest.end == Reply::waits && input_ended_) {
+        pipes_->end_input();
+        latest = listen();
+    }
+    return latest;
+}
+
+// Adds the reply to the latest line, from memory if it is there.
+void Run::take_reply() {
+    const bool remembers =
+        !launcher_.careful && !input_ended_ && typed_.size() <= most_lines_remembered;
+    auto& replies = launcher_.replies;
+    const auto known = remembers ? replies.find({deal_, typed_}) : replies.end();
+    const Reply latest = known != replies.end() && !pipes_ ? known->second : catch_up();
+    if (remembers && latest.text.size() <= longest_reply_remembered) {
+        replies.try_emplace({deal_, typed_}, latest);
+    }
+    reply_ = {latest.end, reply_.text + latest.text, reply_.report + latest.report, latest.crash};
 }
 
 const Reply& Run::type(const std::string& line) {
@@ -64,8 +100,8 @@ const Reply& Run::type(const std::string& line) {
 void Run::send(const std::string& line) {
     if (reply_.end == Reply::waits) {
         typed_.push_back(line);
-        pipes_.send(line + '\n');
-        listen();
+        reply_.text += reply_.text.empty() ? "" : "\n"; // as the Enter key would
+        take_reply();
     }
 }
 
@@ -75,7 +111,6 @@ void Run::answer_questions() {
         for (const Question& question : launcher_.questions) {
             if (reply_.end == Reply::waits &&
                 ends_in_prompt(reply_.text.substr(answered), question.prompt)) {
-                reply_.text += '\n'; // as the Enter key would
                 answered = reply_.text.size();
                 send(question.answer);
             }
@@ -87,8 +122,7 @@ const Reply& Run::end_input() {
     if (reply_.end == Reply::waits) {
         input_ended_ = true;
         reply_ = {};
-        pipes_.end_input();
-        listen();
+        take_reply();
     }
     return reply_;
 }
@@ -99,31 +133,31 @@ double Run::cpu_used() {
     return cpu_ = now;
 }
 
-void Run::listen() {
-    std::string text;
-    reply_.end = wait_for_end(text);
-    reply_.text += text;
+Reply Run::listen() {
+    Reply reply;
+    reply.end = wait_for_end(reply);
     cpu_used();
-    if (reply_.end != Reply::waits) {
+    if (reply.end != Reply::waits) {
         process_.reset();
     }
-    const std::string report = read_file(report_file_, most_report, report_read_);
-    report_read_ += report.size();
-    reply_.report += report;
+    reply.report = read_file(report_file_, most_report, report_read_);
+    report_read_ += reply.report.size();
+    return reply;
 }
 
-Reply::End Run::wait_for_end(std::string& text) {
-    const bool hasty = launcher_.has_spun && !launcher_.careful && !typed_.empty();
+Reply::End Run::wait_for_end(Reply& reply) {
+    std::string& text = reply.text;
+    const bool hasty = launcher_.has_spun && !launcher_.careful && sent_ > 0;
     Stopwatch stopwatch(*process_, {launcher_.cpu_seconds, launcher_.wall_seconds}, 1);
     bool timing = false; // most answers come at once, and need no look at the process
     bool output_open = true;
     while (true) {
         if (output_open) {
-            const auto bytes = pipes_.receive(glance_milliseconds);
+            const auto bytes = pipes_->receive(glance_milliseconds);
             output_open = bytes.has_value();
             text += bytes.value_or("");
         } else if (const auto exit = process_->wait(glance_milliseconds)) {
-            reply_.crash = exit->crash;
+            reply.crash = exit->crash;
             return exit->crash == platform::Crash::none ? Reply::exited : Reply::crashed;
         }
         if (text.ends_with(protocol::waiting) && cut_at(text, protocol::waiting)) {

@@ -5,7 +5,9 @@
 #include "base/platform/platform.hpp"
 #include "base/text.hpp"
 
+#include <map>
 #include <memory>
+#include <optional>
 
 namespace sweep::player {
 
@@ -14,24 +16,6 @@ struct Question {
     std::string prompt;
     std::string answer;
 };
-
-struct Launcher {
-    std::string program;
-    std::string work;       // a folder for scratch files
-    double cpu_seconds = 1; // for one answer
-    double wall_seconds = 10;
-    int memory_mb = 512;
-
-    std::vector<Question> questions = {}; // each run answers them by itself
-
-    bool careful = false; // slower: a crash loses no output, and names its line
-    bool has_spun = false;
-    bool wall_timeout = false;
-    double cpu_used = 0;
-};
-
-// Thrown when all the runs together have had their time.
-struct TooSlow {};
 
 struct Reply {
     enum End { waits, exited, crashed, spins, swells, stalls };
@@ -44,9 +28,34 @@ struct Reply {
     bool is_blank() const { return trimmed(text).empty(); }
 };
 
+struct Launcher {
+    std::string program;
+    std::string work;       // a folder for scratch files
+    double cpu_seconds = 1; // for one answer
+    double wall_seconds = 10;
+    int memory_mb = 512;
+
+    Lines arguments = {};
+    std::vector<Question> questions = {}; // each run answers them by itself
+
+    bool careful = false; // slower: a crash loses no output, and names its line
+    bool has_spun = false;
+    bool wall_timeout = false;
+    double cpu_used = 0;
+    int runs_started = 0;
+
+    // Most games begin as an earlier one did. The reply to the last of the lines, by deal and
+    // lines.
+    std::map<std::pair<int, Lines>, Reply> replies = {};
+};
+
+// Thrown when all the runs together have had their time.
+struct TooSlow {};
+
 class Run {
 public:
-    // Starts the program with the clock of that deal, and types these lines.
+    // Starts the program with the clock of that deal, and types these lines. No process is needed
+    // for as long as the launcher remembers the replies.
     Run(Launcher& launcher, int deal, const Lines& lines = {});
 
     // Once the program no longer waits, these change nothing. The reply includes all that
@@ -63,13 +72,17 @@ public:
 
 private:
     void send(const std::string& line);
-    void listen();
-    Reply::End wait_for_end(std::string& text);
+    void take_reply();
+    Reply catch_up();
+    void start();
+    Reply listen();
+    Reply::End wait_for_end(Reply& reply);
     double cpu_used();
 
     Launcher& launcher_;
     int deal_;
-    platform::Pipes pipes_;
+    std::optional<platform::Pipes> pipes_; // once it has started
+    std::size_t sent_ = 0;                 // of the lines typed
     std::unique_ptr<platform::Process> process_;
     std::string report_file_;
     std::size_t report_read_ = 0;

@@ -7,12 +7,6 @@
 namespace sweep::player {
 namespace {
 
-// A first screen that asks for the size, and has no way out, is none.
-bool has_menu(const Manner& manner) {
-    return !manner.from_menu.empty() &&
-           (manner.from_menu[0].size() == 1 || !manner.exit_key.empty());
-}
-
 Findings first_menu(Examination& exam) {
     const Manner& manner = exam.player.manner;
     const Rules& rules = exam.player.rules;
@@ -22,17 +16,25 @@ Findings first_menu(Examination& exam) {
         return {trouble.value_or(Finding(Part::choice, {"own.no-input"}, run))};
     }
     exam.result.reach = std::max(exam.result.reach, Reach::menu);
-    if (!has_menu(manner)) {
-        return {{Part::choice, {"own.menu-missing"}, run}, {Part::exit, {"own.exit-missing"}, run}};
-    }
     Findings findings = trouble ? Findings{*trouble} : Findings{};
+    if (const Lines& arguments = exam.player.launcher.arguments; !arguments.empty()) {
+        findings.push_back({Part::keys, {"own.arguments", {{"words", join(arguments, " ")}}}, run});
+    }
+    if (!manner.has_menu) {
+        if (manner.reader) { // or else the way to a round may lead past a menu that was not found
+            findings.push_back({Part::choice, {"own.menu-missing"}, run});
+            findings.push_back({Part::exit, {"own.exit-missing"}, run});
+        }
+        return findings;
+    }
     if (exam.start({}).reply().is_blank() && run.reply().is_blank()) {
         findings.push_back({Part::choice, {"own.silent"}, run});
     }
     const std::string& play_key = manner.from_menu[0];
-    if (play_key != rules.play_key) {
+    if (play_key != rules.play_key &&
+        !BoardReader::learn(exam.start(manner.to_menu + Lines{rules.play_key}).reply().text)) {
         findings.push_back({Part::keys,
-                            {"own.play-key", {{"key", replaced(play_key, "\n", " ")}}},
+                            {"own.play-key", {{"key", play_key}}},
                             exam.start(manner.to_menu + Lines{play_key})});
     }
     run.type(rules.exit_key);
@@ -81,14 +83,19 @@ Findings first_board(Examination& exam) {
         return findings; // what looks like a board may be none
     }
     const Size drawn = manner.reader->size();
+    const Size printed = manner.reader->printed_size();
     const std::vector<Filling> size{{"drawn-rows", drawn.rows}, {"drawn-cols", drawn.cols}};
+    if (printed != drawn) {
+        add(Part::first_board,
+            {"own.drawn-long", {{"drawn-rows", printed.rows}, {"drawn-cols", printed.cols}}});
+    }
     if (drawn != manner.size) {
         add(Part::drawing, {"own.drawn-short", size});
     } else if (drawn != rules.size) {
-        add(Part::size, {"own.board-size", size});
+        add(Part::size, {printed == drawn ? "own.board-size" : "own.played-size", size});
     }
     const std::string symbol = exam.player.readable(manner.reader->hidden_symbol());
-    if (manner.reader->hides_by_blanks()) {
+    if (manner.reader->hides_by_blanks() || manner.reader->hidden_symbol()[0] == '\0') {
         add(Part::look, {"own.hidden-blank"});
     } else if (symbol != rules.hidden_symbol) {
         add(Part::look, {"own.hidden-symbol", {{"symbol", symbol}}});
@@ -115,23 +122,29 @@ Findings first_move(Examination& exam) {
     }
     const std::string usual = Notation{}.words_for(cell);
     const std::string words = notation ? notation->words_for(cell) : usual;
+    const std::string prompt = player.last_line(run.reply());
     run.type(words);
     if (!notation) {
         if (const auto trouble = trouble_in(run, Part::moves)) {
             return {*trouble};
         }
         const Finding unopened(Part::moves, {"own.not-opened", place_of(cell)}, run);
-        return player.round_is_over(run) ? Findings{} : Findings{unopened}; // it may be a mine
+        // It may have been a mine, or only the first part of a move.
+        const bool is_sure = !player.round_is_over(run) && !player.has_unread_board(run.reply()) &&
+                             player.last_line(run.reply()).ends_with(prompt);
+        return is_sure ? Findings{unopened} : Findings{};
     }
     // A word for the action, or a line for each number, is no difference.
-    if (!notation->column_first && notation->first == 1 && notation->between != ",") {
+    const std::string key = notation->has_letters()    ? "own.lettered"
+                            : notation->column_first   ? "own.column-first"
+                            : notation->first == 0     ? "own.from-zero"
+                            : notation->between == "," ? "own.comma"
+                                                       : "";
+    if (key.empty()) {
         return {};
     }
-    const char* key = notation->column_first ? "own.column-first"
-                      : notation->first == 0 ? "own.from-zero"
-                                             : "own.comma";
     Finding finding(Part::notation, {key, place_of(cell)}, run,
-                    notation->column_first ? "rows-cols-swapped" : "");
+                    key == "own.column-first" ? "rows-cols-swapped" : "");
     finding.problem.fillings.emplace_back("words", replaced(words, "\n", " "));
     return {finding};
 }
@@ -170,12 +183,10 @@ void check_start(Examination& exam) {
     if (manner.reader) {
         exam.check([&] { return first_move(exam); });
     }
-    if (!has_menu(manner)) {
+    if (!manner.has_menu) {
         return;
     }
-    // A small number may be an extension, such as a page of help.
-    const std::string unused = rules.play_key == "7" || rules.exit_key == "7" ? "77" : "7";
-    exam.check([&] { return other_choice(exam, unused, Part::choice); });
+    exam.check([&] { return other_choice(exam, rules.unused_key(), Part::choice); });
     if (rules.asks_for(Criterion::input)) {
         exam.check([&] { return other_choice(exam, "xz", Part::letters); });
         exam.check([&] { return trouble_at_end_of_input(exam.start(manner.to_menu)); });

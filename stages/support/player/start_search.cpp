@@ -1,5 +1,6 @@
 // The way from the start of a program to a round, and the key that leaves its menu.
 #include "player/deals.hpp"
+#include "player/named_keys.hpp"
 #include "player/search.hpp"
 
 #include <algorithm>
@@ -8,28 +9,50 @@
 namespace sweep::player {
 namespace {
 
-constexpr int most_screens = 10;
-constexpr std::size_t most_keys_in_a_row = 4;
+constexpr int most_screens = 14;
+constexpr std::size_t most_keys_in_a_row = 6;
 
 Lines without_repeats(const Lines& keys) {
     Lines unique;
     for (const std::string& key : keys) {
-        if (std::count(unique.begin(), unique.end(), key) == 0) {
-            unique.push_back(key);
-        }
+        add_once(unique, key);
     }
     return unique;
 }
 
-// What a title screen, a menu or a level menu may want, and then a question on size or mines.
-Lines start_keys(const Rules& rules) {
-    const std::string rows = std::to_string(rules.size.rows);
-    const std::string cols = std::to_string(rules.size.cols);
-    const std::string mines = std::to_string(rules.mines);
-    return without_repeats({rules.play_key, "", "1", "2", "3", "0", mines, rows + '\n' + mines,
-                            rows + '\n' + cols, rows + '\n' + cols + '\n' + mines,
-                            rows + ' ' + cols, rows + ' ' + cols + ' ' + mines, "y", "Y", "a", "A",
-                            "p", "s", "e"});
+// The course's answers to questions on the rows, the columns and the mines.
+Lines measures_of(const Rules& rules) {
+    return {std::to_string(rules.size.rows), std::to_string(rules.size.cols),
+            std::to_string(rules.mines)};
+}
+
+bool is_measure(const Rules& rules, const std::string& key) {
+    return key != rules.play_key && is_among(key.substr(0, key.find(' ')), measures_of(rules));
+}
+
+// Of the keys that lead to one screen, only the first is followed. So the next measure comes first,
+// for a question that takes any number. Then comes what a title screen or a menu may want.
+Lines start_keys(const Rules& rules, const Lines& here) {
+    const Lines measures = measures_of(rules);
+    const auto given = std::count_if(
+        here.begin(), here.end(), [&](const std::string& key) { return is_measure(rules, key); });
+    return without_repeats({measures[std::min<std::size_t>(given, 2)], rules.play_key, "", "1", "2",
+                            "3", "0", measures[2], "y", "Y", "a", "A", "p", "s", "e"});
+}
+
+// A program that ends at once may want the measures on its command line.
+Reply first_screen(Player& player) {
+    const Lines all = measures_of(player.rules);
+    for (const Lines& arguments : {Lines{}, all, Lines{all[0], all[2]}, Lines{all[0]}}) {
+        player.launcher.arguments = arguments;
+        player.launcher.replies.clear();
+        if (Reply reply = player.run(1, {}).reply(); reply.end == Reply::waits) {
+            return reply;
+        }
+    }
+    player.launcher.arguments.clear();
+    player.launcher.replies.clear();
+    return {};
 }
 
 // A letter that is typed for a number stays in the input, and answers the next screen as well.
@@ -42,53 +65,88 @@ bool falls_through(const std::string& key, const Reply& reply, const std::string
            });
 }
 
-// Breadth first, through screens that are new. Returns each way on from the first screen that
-// leads to a hidden board: they may be levels.
-std::vector<Lines> ways_to_a_board(Player& player) {
-    std::deque<Lines> screens{Lines{}};
-    Lines known{wording(player.run(1, {}).reply().text)};
-    // A screen that ends as a known one does is that one again, after a complaint.
-    const auto is_new = [&](const std::string& text) {
-        const std::string words = wording(text);
-        return std::none_of(known.begin(), known.end(), [&](const std::string& other) {
-            return other.empty() ? words.empty() : words.ends_with(other);
-        });
-    };
-    for (int count = 0; count < most_screens && !screens.empty(); ++count) {
-        const Lines here = screens.front();
-        screens.pop_front();
-        std::vector<Lines> ways;
-        const std::string this_screen = wording(player.run(1, here).reply().text);
-        for (const std::string& key : start_keys(player.rules)) {
-            const Lines way = here + Lines{key};
-            const Run run = player.run(1, way);
-            if (run.lines() != way) {
-                break;
-            }
-            const auto reader = BoardReader::learn(run.reply().text);
-            const bool waits = run.reply().end == Reply::waits;
-            if (falls_through(key, run.reply(), this_screen, known)) {
-                continue;
-            }
-            if (reader && (waits || key == player.rules.play_key)) {
-                ways.push_back(way);
-            } else if (waits && way.size() < most_keys_in_a_row && is_new(run.reply().text)) {
-                known.push_back(wording(run.reply().text));
-                // A title screen takes any key, but Enter leaves nothing behind for the menu.
-                screens.insert(way == Lines{""} ? screens.begin() : screens.end(), way);
-            }
-            const bool from_menu = std::count(here.begin(), here.end(), "") == std::ssize(here);
-            if (reader && from_menu && key == player.rules.play_key && !ways.empty() &&
-                (here.empty() || reader->size() == player.rules.size)) {
-                return ways;
-            }
+// Breadth first, through screens that are new.
+class BoardSearch {
+public:
+    explicit BoardSearch(Player& player) : player_(player) {}
+
+    // Each way on from the first screen that leads to a hidden board: they may be levels.
+    std::vector<Lines> ways() {
+        title_ = plain_lines(player_.run(1, {}).reply().text);
+        known_ = {wording(join(title_, ""))};
+        for (int count = 0; count < most_screens && !screens_.empty() && ways_.empty(); ++count) {
+            const Lines here = screens_.front();
+            screens_.pop_front();
+            try_keys_at(here);
         }
-        if (!ways.empty()) {
-            return ways;
+        // A measure is the best answer after another one. Alone, it may be a level that does not
+        // exist.
+        const auto is_likely = [&](const Lines& way) {
+            const bool follows_one = way.size() > 1 && is_measure(player_.rules, way.end()[-2]);
+            return is_measure(player_.rules, way.back()) == follows_one;
+        };
+        std::stable_partition(ways_.begin(), ways_.end(), is_likely);
+        return ways_;
+    }
+
+private:
+    void try_keys_at(const Lines& here) {
+        const std::string screen = player_.run(1, here).reply().text;
+        const std::size_t waiting = screens_.size();
+        for (const std::string& key : start_keys(player_.rules, here)) {
+            try_key(here + Lines{key}, wording(screen));
+        }
+        if (!ways_.empty() || screens_.size() > waiting) {
+            return;
+        }
+        const Lines measures = measures_of(player_.rules);
+        const Lines in_one_line{measures[0] + ' ' + measures[1], join(measures, " ")};
+        for (const std::string& key : in_one_line + named_keys(player_, {screen}, here)) {
+            try_key(here + Lines{key}, wording(screen));
         }
     }
-    return {};
-}
+
+    void try_key(const Lines& way, const std::string& screen) {
+        const Run run = player_.run(1, way);
+        const Reply& reply = run.reply();
+        const std::string& key = way.back();
+        if (run.lines() != way || falls_through(key, reply, screen, known_)) {
+            return;
+        }
+        const std::string words = wording(reply.text);
+        const bool goes_on = reply.end == Reply::waits;
+        // The banners of a menu that comes again and again look like a board.
+        const auto board = BoardReader::learn(reply.text);
+        const bool is_banner =
+            board && !board->has_labels() && is_among(board->first_line(), title_);
+        if (board && !is_banner && (goes_on || key == player_.rules.play_key)) {
+            ways_.push_back(way);
+            return;
+        }
+        // In silence it waits for a further number, or, after Enter, still for the first.
+        const bool leads_on = words.empty() && (key.empty() || is_measure(player_.rules, key))
+                                  ? !key.empty()
+                                  : is_new(words);
+        if (goes_on && way.size() < most_keys_in_a_row && leads_on) {
+            known_.push_back(words);
+            // A title screen takes any key, but Enter leaves nothing behind for the menu.
+            screens_.insert(way == Lines{""} ? screens_.begin() : screens_.end(), way);
+        }
+    }
+
+    // A screen that ends as a known one does is that one again, after a complaint.
+    bool is_new(const std::string& words) const {
+        return std::none_of(known_.begin(), known_.end(), [&](const std::string& other) {
+            return other.empty() ? words.empty() : words.ends_with(other);
+        });
+    }
+
+    Player& player_;
+    std::deque<Lines> screens_{Lines{}};
+    Lines title_; // the first screen
+    Lines known_; // the wording of each screen
+    std::vector<Lines> ways_;
+};
 
 bool ends_program(Player& player, const Lines& to_menu, const std::string& key) {
     Run run = player.run(1, to_menu);
@@ -115,37 +173,57 @@ bool lead_alike(Player& player, const Lines& here, const std::string& one,
            wording(player.run(1, here + Lines{other}).reply().text);
 }
 
-// The menu is the first screen on the way at which some key ends the program.
+// The menu is the first screen on the way at which some key ends the program. Failing that, it is
+// the first at which the key matters. A question on the size is none.
 void find_menu(Player& player, const Lines& way) {
     Manner& manner = player.manner;
+    const Rules& rules = player.rules;
     const auto split_at = [&](Lines::const_iterator key) {
         manner.to_menu.assign(way.begin(), key);
         manner.from_menu.assign(key, way.end());
+        return key != way.end() && !key->empty() && !is_measure(rules, *key);
     };
-    const auto is_key = [](const std::string& line) { return !line.empty(); };
     for (auto key = way.begin(); key != way.end(); ++key) {
-        split_at(key);
         for (const std::string& exit :
-             without_repeats({player.rules.exit_key, "0", "2", "3", "4", "5", "q", "n"})) {
-            if (is_key(*key) && exit != *key && ends_program(player, manner.to_menu, exit) &&
+             without_repeats({rules.exit_key, "0", "2", "3", "4", "5", "6", "9", "q", "n", "e"})) {
+            if (split_at(key) && exit != *key && ends_program(player, manner.to_menu, exit) &&
                 (key + 1 == way.end() || !lead_alike(player, manner.to_menu, *key, exit))) {
                 manner.exit_key = exit;
+                manner.has_menu = true;
                 return;
             }
         }
     }
-    split_at(std::find_if(way.begin(), way.end(), is_key));
+    for (auto key = way.begin(); key != way.end(); ++key) {
+        if (split_at(key) && !lead_alike(player, manner.to_menu, *key, rules.unused_key())) {
+            manner.has_menu = true;
+            return;
+        }
+    }
+    split_at(std::find_if(way.begin(), way.end(), [](const auto& key) { return !key.empty(); }));
 }
 
 // A program that draws no hidden board at the start may still draw one after a move.
-std::optional<BoardReader> learn_after_a_move(Player& player) {
+std::string board_after_a_move(Player& player) {
     for (const Cell cell : first_moves(player.rules.size)) {
         const Run run = player.run(1, player.to_round() + Lines{Notation{}.words_for(cell)});
-        if (auto reader = BoardReader::learn(run.reply().text, true)) {
-            return reader;
+        if (BoardReader::learn(run.reply().text, true)) {
+            return run.reply().text;
         }
     }
-    return std::nullopt;
+    return "";
+}
+
+// What tells the menu from the later screens, and also from a question that ends alike: all of it
+// that comes again after a wrong key.
+std::string menu_prompt(Player& player, const std::string& menu, const Lines& later_screens) {
+    const std::string least = prompt_of(menu, later_screens);
+    const std::string first = wording(menu);
+    const std::string again = wording(
+        player.run(1, player.manner.to_menu + Lines{player.rules.unused_key()}).reply().text);
+    const auto start = std::mismatch(first.rbegin(), first.rend(), again.rbegin(), again.rend());
+    const std::string repeated(start.first.base(), first.end());
+    return !least.empty() && repeated.size() > least.size() ? repeated : least;
 }
 
 // Takes this to be the way to a round. Returns whether moves can then be made.
@@ -161,15 +239,16 @@ bool follow(Player& player, const Lines& way) {
         screens.push_back(run.type(line).text);
     }
     const auto menu = screens.begin() + std::ssize(manner.to_menu);
-    manner.menu_prompt =
-        manner.from_menu.empty() ? "" : prompt_of(*menu, {menu + 1, screens.end()});
-    if (!manner.from_menu.empty() && ends_in_prompt(screens.back(), wording(*menu))) {
-        manner.menu_prompt = wording(*menu); // the round is over before its first move
-    }
+    Lines later_screens(menu + 1, screens.end());
     manner.reader = BoardReader::learn(screens.back());
     if (!manner.reader && run.reply().end == Reply::waits) {
         manner.has_first_board = false;
-        manner.reader = learn_after_a_move(player);
+        later_screens.push_back(board_after_a_move(player));
+        manner.reader = BoardReader::learn(later_screens.back(), true);
+    }
+    manner.menu_prompt = manner.has_menu ? menu_prompt(player, *menu, later_screens) : "";
+    if (manner.has_menu && ends_in_prompt(screens.back(), wording(*menu))) {
+        manner.menu_prompt = wording(*menu); // the round is over before its first move
     }
     screens.pop_back();
     if (!manner.reader || run.reply().end != Reply::waits) {
@@ -184,8 +263,11 @@ Lines best_level(Player& player, const std::vector<Lines>& ways) {
     std::optional<Lines> right_size;
     for (const Lines& way : ways) {
         const auto reader = BoardReader::learn(player.run(1, way).reply().text);
-        if (!reader || reader->size() != player.rules.size || !follow(player, way)) {
+        if (!reader || reader->size() != player.rules.size) {
             continue;
+        }
+        if (!follow(player, way)) {
+            break; // the other levels would take no move either
         }
         const auto deal = learn_deal(player, 1, way);
         player.launcher.questions.clear();
@@ -200,15 +282,21 @@ Lines best_level(Player& player, const std::vector<Lines>& ways) {
 } // namespace
 
 void find_manner(Player& player) {
-    if (BoardReader::learn(player.run(1, {}).reply().text) && follow(player, {})) {
+    const Reply first = first_screen(player);
+    // A board without labels that takes no move may be a title's banner.
+    const auto board = BoardReader::learn(first.text);
+    if (board && (follow(player, {}) || board->has_labels())) {
         return;
     }
-    const std::vector<Lines> ways = ways_to_a_board(player);
-    if (ways.empty()) {
-        follow(player, {player.rules.play_key});
-    } else {
-        follow(player, ways.size() == 1 ? ways[0] : best_level(player, ways));
+    // Where no key exits, the key to play may only be one of several levels.
+    const Lines usual{player.rules.play_key};
+    if (BoardReader::learn(player.run(1, usual).reply().text) &&
+        (!follow(player, usual) || !player.manner.exit_key.empty())) {
+        return;
     }
+    player.launcher.questions.clear();
+    const std::vector<Lines> ways = BoardSearch(player).ways();
+    follow(player, ways.empty() ? usual : ways.size() == 1 ? ways[0] : best_level(player, ways));
 }
 
 } // namespace sweep::player

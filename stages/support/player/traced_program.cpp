@@ -22,6 +22,7 @@ std::string report_of_traced_program(const Workspace& workspace, const Finding& 
     if (!build_only(workspace, {"traced-program"}).succeeded) {
         return "";
     }
+    launcher.replies.clear();
     launcher.program = workspace.program_file("traced-program");
     launcher.questions.clear(); // their answers are among the typed lines
     launcher.cpu_used = 0;

@@ -98,8 +98,10 @@ std::string show_findings(const Subject& subject, const Player& player, const Fi
     std::string text = paragraph(messages, {"feedback.failed", {{"check", mark.title}}});
     text += show_finding(first, player, sources, messages);
     if (first.mines) {
-        text += paragraph(
-            messages, {"own.play-it", {{"player", subject.player_command}, {"deal", first.deal}}});
+        const Lines words = Lines{std::to_string(first.deal)} + player.launcher.arguments;
+        text +=
+            paragraph(messages, {"own.play-it",
+                                 {{"player", subject.player_command}, {"deal", join(words, " ")}}});
     }
     text += findings.size() > 1 ? paragraph(messages, {"own.others"}) : "";
     for (std::size_t index = 1; index < findings.size(); ++index) {
@@ -111,8 +113,9 @@ std::string show_findings(const Subject& subject, const Player& player, const Fi
 // Why a person should look at the program, which may be right in a way that nobody foresaw.
 Lines doubts_about(const Result& result, const std::map<Part, double>& missed, bool unjudged) {
     // So much goes wrong if its boards were misread.
-    const bool makes_no_sense = missed.contains(Part::counts) &&
-                                (missed.contains(Part::loss) || missed.contains(Part::moves));
+    const bool makes_no_sense = missed.contains(Part::counts)
+                                    ? missed.contains(Part::loss) || missed.contains(Part::moves)
+                                    : result.had_unread_board;
     if (result.reach < Reach::rounds || makes_no_sense) {
         return {"not-played"};
     }
@@ -122,9 +125,8 @@ Lines doubts_about(const Result& result, const std::map<Part, double>& missed, b
 Lines mistakes_among(const Findings& findings) {
     Lines mistakes;
     for (const Finding& finding : findings) {
-        if (!finding.mistake.empty() &&
-            std::count(mistakes.begin(), mistakes.end(), finding.mistake) == 0) {
-            mistakes.push_back(finding.mistake);
+        if (!finding.mistake.empty()) {
+            add_once(mistakes, finding.mistake);
         }
     }
     return mistakes;
