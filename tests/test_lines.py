@@ -96,6 +96,14 @@ def test_a_variable_with_no_value_is_named(kit):
     assert verdict["lines"] == [line_of(source, "int sum;")]
 
 
+def test_a_text_in_gbk_is_not_taken_for_a_variable_with_no_value(kit):
+    """Its first byte is the one with which MSVC fills such a variable."""
+    wrong = r'const char tip[] = "\xCC\xE1"; char first = tip[0]; if (first) return tip[1] - first;'
+    verdict = check(kit, "04", with_first_statement("04", "count_mines", wrong))
+    assert verdict["mistakes"] == []
+    assert r'tip = "\xcc\xe1"' in verdict["feedback"]
+
+
 @full
 def test_an_index_with_no_value_is_named_in_another_stage(kit):
     source = with_first_statement("09", "count_flags", "int r; if (shown[r][1] == 'q') return 0;")

@@ -10,15 +10,14 @@
 using namespace sweep;
 
 std::string advice_on_every_line(const Compilation& compilation) {
-    const Json table = compiling::read_rules(compilation.kit);
-    const compiling::Program program(compilation, table);
+    const compiling::Program program(compilation);
     const Lines lines = split(compilation.sources[0].text, '\n');
     compiling::Diagnostic error;
     error.file = 0;
     std::string text;
     for (const std::string& line : lines) {
         ++error.line;
-        const std::string key = compiling::advice_for(error, program, table).sentence.key;
+        const std::string key = compiling::advice_for(error, program).sentence.key;
         text += key.empty() ? "" : join({key, line, "\n"}, " ");
     }
     return text;
@@ -30,15 +29,15 @@ int main(int count, char** words) {
     for (int index = 4; index < count; ++index) {
         compilation.sources.push_back({name_of(words[index]), read_file(words[index])});
     }
+    Json verdict = Json::object();
     if (compilation.log.starts_with("review")) {
-        Json verdict = Json::object();
         add_review(compilation, messages, verdict);
         std::puts(verdict.dump().c_str());
         return 0;
     }
     const std::string text = compilation.log.empty() ? advice_on_every_line(compilation)
                              : contains(compilation.log, "error")
-                                 ? show_first_error(compilation, messages)
+                                 ? show_first_error(compilation, messages, verdict)
                                  : show_warnings(compilation, messages).text;
     std::fputs(text.c_str(), stdout);
 }

@@ -10,7 +10,8 @@ using namespace sweep;
 namespace {
 
 std::string feedback_on(const std::string& code, const std::string& log) {
-    return show_first_error({kit_folder(), log, {{"flags.cpp", code}}}, english());
+    Json verdict = Json::object();
+    return show_first_error({kit_folder(), log, {{"flags.cpp", code}}}, english(), verdict);
 }
 
 // What stands above the carets, with all that is before it on that line.

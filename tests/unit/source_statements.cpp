@@ -102,6 +102,15 @@ TEST_CASE("a name is found in the nearest scope that has it") {
     CHECK(code.find("m", 21) == nullptr);
 }
 
+TEST_CASE("a comma in a template parts no parameters, and void is none") {
+    const source::Code code("void f(std::pair<int, int> at, int& n); void g(void); void h();", {});
+    const int end = code.tokens().last();
+    CHECK(code.find("f", end)->parameter_count == 2);
+    CHECK(code.find("f", end)->parameters == "pair<int, int>,int&,");
+    CHECK(code.find("g", end)->parameter_count == 0);
+    CHECK(code.find("g", end)->parameters == code.find("h", end)->parameters);
+}
+
 TEST_CASE("an operand has the type of its last member") {
     const source::Code code("struct Cell { int row; }; void f(Cell cell) { cell.row; }", {});
     REQUIRE(code.tokens()[16].text == "cell");

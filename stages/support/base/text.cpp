@@ -89,6 +89,12 @@ Lines split(const std::string& text, char separator) {
     return parts;
 }
 
+Lines split_at_blanks(const std::string& text) {
+    Lines parts = split(text, ' ');
+    std::erase(parts, "");
+    return parts;
+}
+
 std::string join(const Lines& parts, const std::string& separator) {
     std::string result;
     for (std::size_t index = 0; index < parts.size(); ++index) {

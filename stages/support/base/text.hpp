@@ -19,6 +19,7 @@ std::string trimmed(const std::string& text);
 std::string trimmed_right(const std::string& text);
 std::string replaced(std::string text, const std::string& old_part, const std::string& new_part);
 Lines split(const std::string& text, char separator); // a final separator starts no new part
+Lines split_at_blanks(const std::string& text);       // with no empty part
 std::string join(const Lines& parts, const std::string& separator);
 std::string utf8(char32_t code);
 

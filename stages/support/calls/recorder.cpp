@@ -50,7 +50,7 @@ void Recorder::put(const Event& event) {
 }
 
 void Recorder::put_text(std::string_view text) {
-    const std::size_t size = (text.size() + sizeof(Event) - 1) / sizeof(Event) * sizeof(Event);
+    const std::size_t size = room_for_text(text.size());
     if (size + 2 * sizeof(Event) > room_.size()) {
         room_ = room_.first(std::min(room_.size(), sizeof(Event)));
         put({});

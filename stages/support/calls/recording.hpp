@@ -34,6 +34,11 @@ struct Event {
     std::int32_t z = 0;
 };
 
+// The bytes of the events that a text fills.
+constexpr std::size_t room_for_text(std::size_t size) {
+    return (size + sizeof(Event) - 1) / sizeof(Event) * sizeof(Event);
+}
+
 // An endless call shows what repeats early on. One that ends must be followed to its end.
 constexpr std::size_t short_recording = 40'000 * sizeof(Event);
 constexpr std::size_t long_recording = 250'000 * sizeof(Event);

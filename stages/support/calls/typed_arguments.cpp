@@ -34,8 +34,7 @@ std::optional<Board> board_of(const Lines& rows, bool holds_mines) {
 
 // A space stands between the rows of "100 001", but between the cells of "1 0 0 / 0 0 1".
 std::string with_slashes(const std::string& picture) {
-    Lines groups = split(picture, ' ');
-    std::erase(groups, "");
+    const Lines groups = split_at_blanks(picture);
     const bool are_rows = !contains(picture, "/") &&
                           std::any_of(groups.begin(), groups.end(),
                                       [](const std::string& group) { return group.size() > 1; });

@@ -12,9 +12,7 @@ Compilation compilation_of(const Subject& subject, const std::string& log) {
 }
 
 std::string explain_first_error(const Subject& subject, const std::string& log, Json& verdict) {
-    const Compilation compilation = compilation_of(subject, log);
-    mark_first_error(compilation, verdict);
-    return show_first_error(compilation, subject.messages);
+    return show_first_error(compilation_of(subject, log), subject.messages, verdict);
 }
 
 std::string explain_warnings(const Subject& subject, Json& verdict) {

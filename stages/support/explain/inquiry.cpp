@@ -3,6 +3,7 @@
 #include "explain/causes/causes.hpp"
 #include "explain/tools.hpp"
 #include "explain/trace/repetition.hpp"
+#include "library/runtime/tracing.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -10,11 +11,9 @@
 namespace sweep {
 namespace {
 
-// What GCC, Clang and MSVC put into every byte of a variable that is given no value.
-constexpr unsigned char fill_bytes[] = {0xFE, 0xAA, 0xCC};
-
-// That filling as an int, or a sum of a few of them, give or take what a stage might add.
+// An int that was given no value, or a sum of a few, give or take what a stage might add.
 bool is_filling(long long number) {
+    using sweep_tracing::fill_bytes;
     constexpr long long most_added = 2000;
     return std::any_of(std::begin(fill_bytes), std::end(fill_bytes), [&](unsigned char byte) {
         const long long filling = std::abs(static_cast<int>(byte * 0x01010101U));

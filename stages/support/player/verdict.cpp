@@ -136,11 +136,9 @@ Lines mistakes_among(const Findings& findings) {
 
 Json compile_error_verdict(const Subject& subject) {
     const Messages& messages = subject.messages;
-    Json verdict = blank_verdict(subject.id, "compile_error",
-                                 messages.say("status.compile_error") + '\n' +
-                                     show_first_error(subject.compilation, messages));
-    mark_first_error(subject.compilation, verdict);
-    return verdict;
+    Json verdict = blank_verdict(subject.id, "compile_error", messages.say("status.compile_error"));
+    const std::string error = show_first_error(subject.compilation, messages, verdict);
+    return verdict.set("feedback", verdict["feedback"].text() + '\n' + error);
 }
 
 Json played_verdict(const Subject& subject, Player& player) {

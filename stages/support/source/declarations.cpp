@@ -1,5 +1,7 @@
 #include "source/declarations.hpp"
 
+#include "source/declarators.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -7,8 +9,6 @@ namespace sweep::source {
 namespace {
 
 constexpr int longest_type = 40; // in tokens
-constexpr std::string_view built_in_types =
-    "auto bool char double float int long short signed unsigned void";
 constexpr std::string_view library_types =
     "string vector optional array stack queue pair set map size_t istream ostream istringstream "
     "ostringstream stringstream";
@@ -16,26 +16,11 @@ constexpr std::string_view specifiers = "const constexpr static inline virtual e
 
 // The last token of the statement, or of the function's body, that starts here.
 int end_of_statement(const Tokens& tokens, int at) {
-    while (at < tokens.last() && tokens[at].text != ";") {
-        if (tokens[at].text == "{") {
-            return tokens[at].partner > 0 ? tokens[at].partner : tokens.last();
-        }
-        at = std::max(at, tokens[at].partner) + 1;
+    const int end = find_outside_brackets(tokens, {at, tokens.last()}, "; {");
+    if (tokens[end].text != "{") {
+        return end;
     }
-    return at;
-}
-
-// The token after the template arguments that start here; 0 if they never end.
-int end_of_arguments(const Tokens& tokens, int at) {
-    const int last = std::min(tokens.last(), at + longest_type);
-    for (int depth = 0; at <= last && !among(tokens[at].text, "; { } ( ) && ||"); ++at) {
-        const std::string& text = tokens[at].text;
-        depth += text == "<" ? 1 : text == ">" ? -1 : text == ">>" ? -2 : 0;
-        if (depth <= 0) {
-            return at + 1;
-        }
-    }
-    return 0;
+    return tokens[end].partner > 0 ? tokens[end].partner : tokens.last();
 }
 
 // "Position" for "optional<Position>"; nothing for a type that is not that `container`.
@@ -105,7 +90,7 @@ int Code::read_type(int start, Name& name) const {
                                       !tokens_.starts_line(at + 1));
         const bool is_type = known != nullptr ? known->kind == Name::Kind::type : looks_like_type;
         at = !is_type                      ? 0
-             : tokens_[at + 1].text == "<" ? end_of_arguments(tokens_, at + 1)
+             : tokens_[at + 1].text == "<" ? after_angles(tokens_, {at + 1, at + longest_type})
                                            : at + 1;
     }
     if (at > 0) {
@@ -141,9 +126,7 @@ int Code::read_declarations(int start) {
         }
         read_function(name, start);
         declare(name, at);
-        while (next <= tokens_.last() && !among(tokens_[next].text, ", ; ) }")) {
-            next = std::max(next, tokens_[next].partner) + 1;
-        }
+        next = find_outside_brackets(tokens_, {next, tokens_.last() + 1}, ", ; ) }");
         const bool goes_on = may_be_several && name.kind == Name::Kind::variable;
         at = goes_on && tokens_[next].text == "," ? next + 1 : 0;
         common.type = replaced(common.type, "*", "");
@@ -164,17 +147,15 @@ void Code::read_function(Name& name, int start) const {
     name.kind = Name::Kind::function;
     name.declaration = replaced(tokens_.text(start, close + 1), "virtual ", "");
     name.body = tokens_[close + 1].text == "{" ? close + 1 : 0;
-    for (int at = open; at < close; ++at) {
-        if (at == open || (tokens_[at].text == "," && tokens_[at].parent == open)) {
-            parameter = {};
-            name.parameter_count +=
-                close == open + 1 || tokens_.text(open + 1, close) == "void" ? 0 : 1;
-            const int end = read_type(at + 1, parameter);
-            const bool is_reference = tokens_[end - 1].text == "&";
-            name.parameters += parameter.type + (!is_reference        ? ","
-                                                 : parameter.is_const ? " const&,"
-                                                                      : "&,");
-        }
+    if (tokens_.text(open + 1, close) == "void") {
+        return;
+    }
+    for (const Range item : list_items(tokens_, {open + 1, close})) {
+        parameter = {};
+        const bool is_reference = tokens_[read_type(item.first, parameter) - 1].text == "&";
+        const char* passing = !is_reference ? "" : parameter.is_const ? " const&" : "&";
+        name.parameters += parameter.type + passing + ',';
+        ++name.parameter_count;
     }
 }
 

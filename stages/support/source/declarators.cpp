@@ -5,26 +5,8 @@
 namespace sweep::source {
 namespace {
 
-constexpr std::string_view type_keywords =
-    "auto bool char double float int long short signed unsigned void";
 constexpr std::string_view qualifiers =
     "const constexpr static inline volatile mutable struct class enum typename";
-
-// The token after the template's arguments that open here; 0 if this < is a comparison.
-int after_angles(const Tokens& tokens, Range range) {
-    int depth = 0;
-    for (int at = range.first; at < range.end; at = after_brackets(tokens, at)) {
-        const std::string& text = tokens[at].text;
-        if (among(text, "; { && || = ? <<")) {
-            return 0;
-        }
-        depth += text == "<" ? 1 : text == ">" ? -1 : text == ">>" ? -2 : 0;
-        if (depth <= 0) {
-            return depth == 0 ? at + 1 : 0;
-        }
-    }
-    return 0;
-}
 
 // Returns the token after the type, or 0.
 int read_type_name(const Tokens& tokens, Range words, Variable& common) {
@@ -33,8 +15,8 @@ int read_type_name(const Tokens& tokens, Range words, Variable& common) {
         common.is_static = common.is_static || tokens[at].text == "static";
         common.is_const = common.is_const || tokens[at].text.starts_with("const");
     }
-    if (among(tokens[at].text, type_keywords)) {
-        for (; among(tokens[at].text, type_keywords); ++at) {
+    if (among(tokens[at].text, built_in_types)) {
+        for (; among(tokens[at].text, built_in_types); ++at) {
             common.type = tokens[at].text;
         }
         return at;
@@ -58,6 +40,21 @@ int read_type_name(const Tokens& tokens, Range words, Variable& common) {
 
 int after_brackets(const Tokens& tokens, int token) {
     return std::max(token, tokens[token].partner) + 1;
+}
+
+int after_angles(const Tokens& tokens, Range range) {
+    int depth = 0;
+    for (int at = range.first; at < range.end; at = after_brackets(tokens, at)) {
+        const std::string& text = tokens[at].text;
+        if (among(text, "; { && || = ? <<")) {
+            return 0;
+        }
+        depth += text == "<" ? 1 : text == ">" ? -1 : text == ">>" ? -2 : 0;
+        if (depth <= 0) {
+            return depth == 0 ? at + 1 : 0;
+        }
+    }
+    return 0;
 }
 
 int find_outside_brackets(const Tokens& tokens, Range range, std::string_view words) {

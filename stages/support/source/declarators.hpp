@@ -5,11 +5,17 @@
 
 namespace sweep::source {
 
+constexpr std::string_view built_in_types =
+    "auto bool char double float int long short signed unsigned void";
+
 // Those of `int row = 1, col` or `auto [row, col] = cell`. None if it is no declaration.
 std::vector<Variable> variables_declared(const Tokens& tokens, Range words);
 
 // The next token that is not inside the brackets that open at this one.
 int after_brackets(const Tokens& tokens, int token);
+
+// The token after the template's arguments that open here; 0 if this < is a comparison.
+int after_angles(const Tokens& tokens, Range range);
 
 // The first of the space-separated `words` in the range, outside any brackets; or the range's end.
 int find_outside_brackets(const Tokens& tokens, Range range, std::string_view words);

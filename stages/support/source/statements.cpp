@@ -302,6 +302,13 @@ Outline::Outline(std::string source) : tokens(std::move(source)) {
     StatementReader(*this).read_definitions({1, tokens.last() + 1});
 }
 
+const Statement* Outline::start_of(int decision) const {
+    const Statement& start = statements[decision - 1];
+    const bool is_its =
+        start.kind == Statement::start && start.shown.first == statements[decision].shown.first;
+    return is_its ? &start : nullptr;
+}
+
 int Outline::variable_at(const Statement& statement, int token) const {
     if (tokens[token].kind != "word" || among(tokens[token - 1].text, ". -> ::")) {
         return -1;

@@ -85,6 +85,9 @@ struct Outline {
 
     int line_of(const Statement& statement) const { return tokens[statement.shown.first].line; }
 
+    // What the if or the loop with that number does first, or null.
+    const Statement* start_of(int decision) const;
+
     // The variable that a word of the statement names, or -1.
     int variable_at(const Statement& statement, int token) const;
 };

@@ -1,7 +1,8 @@
 #include "source/traced_copy.hpp"
 
-#include "source/insertions.hpp"
 #include "source/phrases.hpp"
+
+#include <map>
 
 namespace sweep::source {
 namespace {
@@ -14,6 +15,34 @@ constexpr const char* preamble = R"(#include "runtime/tracing.hpp"
 #pragma GCC diagnostic ignored "-Wreturn-type"
 #endif
 )";
+
+// Text to be put between the tokens of a file, which otherwise stays as it is.
+struct Insertions {
+    std::map<int, std::string> before; // by token
+    std::map<int, std::string> after;
+
+    // What is put around outer words first stays outside.
+    void surround(Range words, const std::string& opening, const std::string& closing) {
+        if (words.empty()) {
+            before[words.first] += opening + closing;
+        } else {
+            before[words.first] += opening;
+            after[words.end - 1].insert(0, closing);
+        }
+    }
+
+    std::string applied_to(const Tokens& tokens) {
+        std::string text;
+        std::size_t done = 0;
+        for (int index = 1; index <= tokens.last(); ++index) {
+            const Token& token = tokens[index];
+            text += tokens.source().substr(done, token.offset - done);
+            text += before[index] + token.text + after[index];
+            done = token.offset + token.text.size();
+        }
+        return text + tokens.source().substr(done) + '\n';
+    }
+};
 
 class CopyWriter {
 public:
@@ -68,10 +97,8 @@ private:
 
     void trace_decision(const Statement& statement, std::size_t number) {
         const std::size_t known = statement.scope.size();
-        const Statement& start = outline_.statements[number - 1];
-        const bool has_start =
-            start.kind == Statement::start && start.shown.first == statement.shown.first;
-        const std::vector<int> started = has_start ? start.declares : std::vector<int>{};
+        const Statement* start = outline_.start_of(static_cast<int>(number));
+        const std::vector<int> started = start != nullptr ? start->declares : std::vector<int>{};
         std::string in_body;
         if (statement.is_expression) {
             text_.surround(statement.own,

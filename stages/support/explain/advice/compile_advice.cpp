@@ -1,6 +1,5 @@
 #include "explain/advice/compile_advice.hpp"
 
-#include "base/files.hpp"
 #include "base/platform/platform.hpp"
 
 #include <algorithm>
@@ -45,8 +44,8 @@ const char* indent_beside(const Tokens& tokens, int line, int other_line) {
 // Tries rules on one diagnostic, as if it were about one file.
 class RuleTester {
 public:
-    RuleTester(const Diagnostic& diagnostic, const Program& program, const Json& table, int file)
-        : diagnostic_(diagnostic), program_(program), sets_(table["sets"]), file_(file),
+    RuleTester(const Diagnostic& diagnostic, const Program& program, int file)
+        : diagnostic_(diagnostic), program_(program), sets_(program.table()["sets"]), file_(file),
           code_(program.files()[file]), tokens_(code_.tokens()) {
         const std::size_t offset =
             tokens_.start_of_line(diagnostic.line) + std::max(diagnostic.column - 1, 0);
@@ -142,19 +141,25 @@ private:
                                  match.caret, match.caret_end, match.after_caret};
                     }
                     if (scope != "code" || is_on_line) {
-                        kept.push_back(found);
+                        keep_if_near(kept, found);
                     }
                 }
             }
         }
+        matches = kept;
+    }
+
+    void keep_if_near(std::vector<Match>& kept, const Match& found) const {
         const auto distance = [&](const Match& match) {
             return std::max({0, match.first - reported_, reported_ - match.last});
         };
-        std::stable_sort(kept.begin(), kept.end(), [&](const Match& one, const Match& other) {
-            return distance(one) < distance(other);
-        });
-        kept.resize(std::min(kept.size(), most_matches));
-        matches = kept;
+        const auto is_farther = [&](const Match& other) {
+            return distance(other) > distance(found);
+        };
+        kept.insert(std::find_if(kept.begin(), kept.end(), is_farther), found);
+        if (kept.size() > most_matches) {
+            kept.pop_back();
+        }
     }
 
     void add_match_facts(Match& match) const {
@@ -213,21 +218,17 @@ private:
 
 } // namespace
 
-Json read_rules(const std::string& kit) {
-    return read_json(kit + "/stages/support/explain/advice/compile_rules.json");
-}
-
-Advice advice_for(const Diagnostic& diagnostic, const Program& program, const Json& table) {
+Advice advice_for(const Diagnostic& diagnostic, const Program& program) {
     std::vector<RuleTester> testers;
     for (int file = 0; file < static_cast<int>(program.files().size()); ++file) {
         if (diagnostic.file == file || diagnostic.file < 0) {
-            testers.emplace_back(diagnostic, program, table, file);
+            testers.emplace_back(diagnostic, program, file);
         }
     }
     const char* list = !diagnostic.is_error  ? "warnings"
                        : diagnostic.file < 0 ? "linker"
                                              : "errors";
-    for (const Json& rule : table[list].items()) {
+    for (const Json& rule : program.table()[list].items()) {
         for (const RuleTester& tester : testers) {
             if (const auto advice = tester.apply(rule)) {
                 return *advice;
@@ -237,19 +238,18 @@ Advice advice_for(const Diagnostic& diagnostic, const Program& program, const Js
     return {{}, testers.front().place_of({})};
 }
 
-std::vector<Advice> review_advice(const std::string& log, const Program& program,
-                                  const Json& table) {
+std::vector<Advice> review_advice(const std::string& log, const Program& program) {
     Diagnostic whole_file;
     whole_file.message = log;
     std::vector<Advice> found;
     Lines given;
-    for (const Json& rule : table["review"].items()) {
+    for (const Json& rule : program.table()["review"].items()) {
         const std::string& name = rule["advice"].text();
         for (int file = 0; file < static_cast<int>(program.files().size()); ++file) {
             if (is_among(name, given)) {
                 break;
             }
-            if (const auto advice = RuleTester(whole_file, program, table, file).apply(rule)) {
+            if (const auto advice = RuleTester(whole_file, program, file).apply(rule)) {
                 found.push_back(*advice);
                 given.push_back(name);
             }

@@ -19,11 +19,9 @@ struct Advice {
     Place place;
 };
 
-Json read_rules(const std::string& kit);
-Advice advice_for(const Diagnostic& diagnostic, const Program& program, const Json& table);
+Advice advice_for(const Diagnostic& diagnostic, const Program& program);
 
 // In the order of the rules, and each advice only once.
-std::vector<Advice> review_advice(const std::string& log, const Program& program,
-                                  const Json& table);
+std::vector<Advice> review_advice(const std::string& log, const Program& program);
 
 } // namespace sweep::compiling

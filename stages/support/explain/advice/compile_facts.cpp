@@ -3,6 +3,7 @@
 #include "base/course.hpp"
 #include "base/files.hpp"
 #include "explain/advice/review_facts.hpp"
+#include "source/declarators.hpp"
 
 #include <algorithm>
 
@@ -32,18 +33,17 @@ void add_names(const SourceFile& header, std::vector<Name>& names, const std::ve
     }
 }
 
-std::vector<SourceFile> headers_in(const std::string& folder) {
-    std::vector<SourceFile> headers;
+// Those with a class come first, since another header may use it, as table.hpp's users do.
+Lines headers_in(const std::string& folder) {
+    Lines with_class;
+    Lines others;
     for (const std::string& name : names_in(folder)) {
         if (name.ends_with(".hpp") && !name.starts_with('.')) {
-            headers.push_back({name, read_file(std::string(folder).append("/").append(name))});
+            const std::string path = join({folder, name}, "/");
+            (contains(read_file(path), "\nclass ") ? with_class : others).push_back(path);
         }
     }
-    // One header of a folder may use the types of another, as table.hpp's users do.
-    std::stable_partition(headers.begin(), headers.end(), [](const SourceFile& header) {
-        return contains(header.text, "\nclass ");
-    });
-    return headers;
+    return with_class + others;
 }
 
 // Whether that many letters added, dropped, changed or swapped make one word the other.
@@ -142,19 +142,12 @@ void add_function_facts(const Code& code, int place, Slots& slots) {
     slots["results"] = join(members_of(code, function->type, true), ", ");
 }
 
-int count_arguments(const Tokens& tokens, int open) {
-    int count = tokens[open].partner > open + 1 ? 1 : 0;
-    for (int at = open; at < tokens[open].partner; ++at) {
-        count += tokens[at].text == "," && tokens[at].parent == open ? 1 : 0;
-    }
-    return count;
-}
-
 // For the function `name`: a member if the object's type is known, and a header's first.
 void add_call_facts(const Code& code, int place, Slots& slots) {
-    const bool is_call =
-        code.tokens()[place].text == slots["name"] && code.tokens()[place + 1].text == "(";
-    const int given = count_arguments(code.tokens(), place + 1);
+    const Tokens& tokens = code.tokens();
+    const bool is_call = tokens[place].text == slots["name"] && tokens[place + 1].text == "(";
+    const auto given =
+        static_cast<int>(list_items(tokens, {place + 2, tokens[place + 1].partner}).size());
     bool may_fit = !is_call;
     for (const Name& name : code.names()) {
         if (name.kind != Name::Kind::function || name.text != slots["name"]) {
@@ -216,28 +209,28 @@ std::string folded(const std::string& name) {
     return result;
 }
 
-Program::Program(const Compilation& compilation, const Json& table, bool with_later_stages)
-    : table_(table) {
+Program::Program(const Compilation& compilation, bool with_later_stages)
+    : table_(read_json(compilation.kit + "/stages/support/explain/advice/compile_rules.json")) {
     const std::string wanted = replaced(name_of(compilation.sources.front().name), ".cpp", ".hpp");
+    // By stage, so in the course's order, with the library first.
+    std::map<std::string, std::string> folders{{"", compilation.kit + "/stages/support/library"}};
+    std::string own_stage;
+    for (const std::string& folder : stage_folders(compilation.kit)) {
+        folders[name_of(folder)] = folder;
+        if (own_stage.empty() && file_exists(join({folder, wanted}, "/"))) {
+            own_stage = name_of(folder);
+        }
+    }
     std::vector<Name> names;
-    Lines folders = stage_folders(compilation.kit);
-    std::sort(folders.begin(), folders.end(), [](const std::string& one, const std::string& other) {
-        return name_of(one) < name_of(other);
-    });
-    const auto own = std::find_if(folders.begin(), folders.end(), [&](const std::string& folder) {
-        return file_exists(folder + '/' + wanted);
-    });
-    if (own != folders.end() && !compilation.is_own_program) {
+    if (!own_stage.empty() && !compilation.is_own_program) {
         stage_header_ = wanted;
-        const std::string own_name = name_of(*own);
-        folders.insert(folders.begin(), compilation.kit + "/stages/support/library");
-        for (const std::string& folder : folders) {
-            const bool is_later = folder != folders.front() && name_of(folder) > own_name;
+        for (const auto& [stage, folder] : folders) {
+            const bool is_later = stage > own_stage;
             if (is_later && !with_later_stages) {
                 break;
             }
-            for (const SourceFile& header : headers_in(folder)) {
-                add_names(header, is_later ? later_ : names, names);
+            for (const std::string& path : headers_in(folder)) {
+                add_names({name_of(path), read_file(path)}, is_later ? later_ : names, names);
             }
         }
     }

@@ -53,48 +53,34 @@ std::string show_line(const Tokens& tokens, const Place& place) {
     return text;
 }
 
-class Explainer {
-public:
-    Explainer(const Compilation& compilation, const Messages& messages)
-        : compilation_(compilation), messages_(messages), table_(read_rules(compilation.kit)),
-          program_(compilation, table_) {}
-
-    std::string show(const Diagnostic& diagnostic) const {
-        const Advice advice = advice_for(diagnostic, program_, table_);
-        const Place& place = advice.place;
-        std::string text;
-        if (place.file >= 0) {
-            // Never wrapped: .vscode/tasks.json reads this line.
-            text += "\n  " + printable(compilation_.sources[place.file].path) + ':' +
-                    std::to_string(place.line) + ": " +
-                    messages_.say(diagnostic.is_error ? "feedback.error" : "feedback.warning") +
-                    '\n';
-            text += show_line(program_.files()[place.file].tokens(), place);
-        }
-        const Sentence unexplained{diagnostic.is_error ? "feedback.unexplained-error"
-                                                       : "feedback.unexplained-warning"};
-        text += paragraph(messages_, advice.sentence.key.empty() ? unexplained : advice.sentence);
-        const std::string words = shortened(printable(diagnostic.text), longest_quotation);
-        return text + paragraph(messages_, {"feedback.compilers-words", {{"message", words}}});
+std::string show(const Diagnostic& diagnostic, const Advice& advice, const Compilation& compilation,
+                 const Program& program, const Messages& messages) {
+    const Place& place = advice.place;
+    std::string text;
+    if (place.file >= 0) {
+        // Never wrapped: .vscode/tasks.json reads this line.
+        text += "\n  " + printable(compilation.sources[place.file].path) + ':' +
+                std::to_string(place.line) + ": " +
+                messages.say(diagnostic.is_error ? "feedback.error" : "feedback.warning") + '\n';
+        text += show_line(program.files()[place.file].tokens(), place);
     }
+    const Sentence unexplained{diagnostic.is_error ? "feedback.unexplained-error"
+                                                   : "feedback.unexplained-warning"};
+    text += paragraph(messages, advice.sentence.key.empty() ? unexplained : advice.sentence);
+    const std::string words = shortened(printable(diagnostic.text), longest_quotation);
+    return text + paragraph(messages, {"feedback.compilers-words", {{"message", words}}});
+}
 
-    // One slip may bring several warnings, as `!in >> a >> b` does for a and for b.
-    bool is_same_slip(const Diagnostic& one, const Diagnostic& other) const {
-        if (one.file != other.file || one.line != other.line) {
-            return false;
-        }
-        const Advice first = advice_for(one, program_, table_);
-        const Advice second = advice_for(other, program_, table_);
-        return !first.sentence.key.empty() && first.place.offset == second.place.offset &&
-               messages_.say(first.sentence) == messages_.say(second.sentence);
-    }
+// One slip may bring several warnings, as `!in >> a >> b` does for a and for b.
+bool is_same_slip(const Advice& one, const Advice& other, const Messages& messages) {
+    return !one.sentence.key.empty() && one.place.file == other.place.file &&
+           one.place.offset == other.place.offset &&
+           messages.say(one.sentence) == messages.say(other.sentence);
+}
 
-private:
-    const Compilation& compilation_;
-    const Messages& messages_;
-    Json table_;
-    Program program_;
-};
+bool is_unused_parameter(const Diagnostic& warning) {
+    return contains(warning.message, "-parameter") || warning.message.starts_with("C4100");
+}
 
 std::vector<Diagnostic> diagnostics_of(const Compilation& compilation) {
     Lines files;
@@ -160,27 +146,33 @@ std::vector<SourceFile> stage_sources(const std::string& kit, const std::string&
     return sources;
 }
 
-std::string show_first_error(const Compilation& compilation, const Messages& messages) {
+std::string show_first_error(const Compilation& compilation, const Messages& messages,
+                             Json& verdict) {
     std::vector<compiling::Diagnostic> found = compiling::diagnostics_of(compilation);
-    if (found.empty() || !found.back().is_error) { // the loader's complaint, say
+    const bool has_error = !found.empty() && found.back().is_error;
+    if (!has_error) { // the loader's complaint, say
         found.emplace_back().text = trimmed(compilation.log.substr(0, 400));
         found.back().message = found.back().text;
     }
-    const std::string text = compiling::Explainer(compilation, messages).show(found.back());
-    return found.back().file < 0
-               ? text
-               : text + compiling::paragraph(messages, {"feedback.first-error-only"});
+    const compiling::Diagnostic& error = found.back();
+    const compiling::Program program(compilation);
+    const compiling::Advice advice = advice_for(error, program);
+    if (has_error && advice.place.file >= 0 && advice.place.line > 0) {
+        verdict.set("lines", Json::array().add(advice.place.line));
+        verdict.set("lines_file", compilation.sources[advice.place.file].name);
+    }
+    const std::string text = compiling::show(error, advice, compilation, program, messages);
+    return error.file < 0 ? text
+                          : text + compiling::paragraph(messages, {"feedback.first-error-only"});
 }
 
 std::vector<LineWarning> warnings_by_line(const Compilation& compilation) {
-    const Json table = compiling::read_rules(compilation.kit);
-    const compiling::Program program(compilation, table);
+    const compiling::Program program(compilation);
     std::vector<LineWarning> found;
     for (const compiling::Diagnostic& one : compiling::diagnostics_of(compilation)) {
-        const compiling::Advice advice = advice_for(one, program, table);
+        const compiling::Advice advice = advice_for(one, program);
         const Sentence words{"feedback.compilers-words", {{"message", printable(one.text)}}};
-        if (!one.is_error && advice.place.file == 0 && !contains(one.message, "-parameter") &&
-            !one.message.starts_with("C4100")) {
+        if (!one.is_error && advice.place.file == 0 && !compiling::is_unused_parameter(one)) {
             found.push_back(
                 {advice.place.line, advice.sentence.key.empty() ? words : advice.sentence});
         }
@@ -188,37 +180,30 @@ std::vector<LineWarning> warnings_by_line(const Compilation& compilation) {
     return found;
 }
 
-void mark_first_error(const Compilation& compilation, Json& verdict) {
-    const std::vector<compiling::Diagnostic> found = compiling::diagnostics_of(compilation);
-    if (found.empty() || !found.back().is_error) {
-        return;
-    }
-    const Json table = compiling::read_rules(compilation.kit);
-    const compiling::Program program(compilation, table);
-    const auto place = advice_for(found.back(), program, table).place;
-    if (place.file >= 0 && place.line > 0) {
-        const SourceFile& source = compilation.sources[static_cast<std::size_t>(place.file)];
-        verdict.set("lines", Json::array().add(place.line)).set("lines_file", source.name);
-    }
-}
-
 Warnings show_warnings(const Compilation& compilation, const Messages& messages) {
     using compiling::most_warnings_shown;
-    std::vector<compiling::Diagnostic> found = compiling::diagnostics_of(compilation);
-    std::erase_if(found, [](const compiling::Diagnostic& one) { return one.is_error; });
+    const std::vector<compiling::Diagnostic> all = compiling::diagnostics_of(compilation);
+    // An unused parameter is often only the effect of what another warning is about.
+    std::vector<compiling::Diagnostic> found;
+    for (const bool unused : {false, true}) {
+        for (const compiling::Diagnostic& one : all) {
+            if (!one.is_error && compiling::is_unused_parameter(one) == unused) {
+                found.push_back(one);
+            }
+        }
+    }
     if (found.empty()) {
         return {};
     }
-    // An unused name is often only the effect of what another warning is about.
-    std::stable_partition(found.begin(), found.end(), [](const compiling::Diagnostic& one) {
-        return !contains(one.message, "-parameter") && !one.message.starts_with("C4100");
-    });
-    const compiling::Explainer explainer(compilation, messages);
+    const compiling::Program program(compilation);
+    compiling::Advice previous;
     std::string text;
     for (std::size_t index = 0; index < std::min(found.size(), most_warnings_shown); ++index) {
-        if (index == 0 || !explainer.is_same_slip(found[index - 1], found[index])) {
-            text += explainer.show(found[index]);
+        const compiling::Advice advice = advice_for(found[index], program);
+        if (!compiling::is_same_slip(previous, advice, messages)) {
+            text += compiling::show(found[index], advice, compilation, program, messages);
         }
+        previous = advice;
     }
     if (found.size() > most_warnings_shown) {
         const auto more = static_cast<int>(found.size() - most_warnings_shown);

@@ -39,9 +39,10 @@ std::vector<LineWarning> warnings_by_line(const Compilation& compilation);
 std::vector<SourceFile> stage_sources(const std::string& kit, const std::string& id,
                                       const std::string& path);
 
-std::string show_first_error(const Compilation& compilation, const Messages& messages);
-// Gives the verdict the line of that error, if it is in a file of the student's.
-void mark_first_error(const Compilation& compilation, Json& verdict);
+// Also gives the verdict the error's line, if that is in a file of the student's.
+std::string show_first_error(const Compilation& compilation, const Messages& messages,
+                             Json& verdict);
+
 Warnings show_warnings(const Compilation& compilation, const Messages& messages);
 
 } // namespace sweep

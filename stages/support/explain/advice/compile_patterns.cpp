@@ -1,5 +1,7 @@
 #include "explain/advice/compile_patterns.hpp"
 
+#include "source/declarators.hpp"
+
 #include <algorithm>
 
 namespace sweep::compiling {
@@ -82,7 +84,7 @@ private:
                 (at > start && tokens_[at - 1].in_directive && tokens_.starts_line(at))) {
                 break;
             }
-            at = std::max(at, token.partner) + 1;
+            at = after_brackets(tokens_, at);
             ends.push_back(at);
         }
         return ends;
@@ -94,11 +96,8 @@ private:
         if (!among(next, "( [ . -> ::")) {
             return true;
         }
-        if (index + 1 == elements_.size() || elements_[index + 1].is_negated) {
-            return false;
-        }
-        const Lines& choices = elements_[index + 1].choices;
-        return std::find(choices.begin(), choices.end(), next) != choices.end();
+        return index + 1 < elements_.size() && !elements_[index + 1].is_negated &&
+               is_among(next, elements_[index + 1].choices);
     }
 
     std::vector<int> ends_of(std::size_t index, int at) const {

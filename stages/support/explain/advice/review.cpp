@@ -3,21 +3,24 @@
 #include "explain/advice/compile_advice.hpp"
 
 #include <algorithm>
-#include <tuple>
+#include <utility>
 
 namespace sweep {
 
 std::string add_review(const Compilation& compilation, const Messages& messages, Json& verdict) {
     using compiling::Advice;
     constexpr std::size_t most_notes = 3;
-    const Json table = compiling::read_rules(compilation.kit);
-    const compiling::Program program(compilation, table, /*with_later_stages=*/false);
-    std::vector<Advice> found = compiling::review_advice(compilation.log, program, table);
-    found.resize(std::min(found.size(), most_notes));
-    std::sort(found.begin(), found.end(), [](const Advice& one, const Advice& other) {
-        return std::tie(one.place.file, one.place.offset) <
-               std::tie(other.place.file, other.place.offset);
-    });
+    const compiling::Program program(compilation, /*with_later_stages=*/false);
+    std::vector<Advice> found; // in the order of their places
+    for (const Advice& advice : compiling::review_advice(compilation.log, program)) {
+        const auto is_later = [&](const Advice& other) {
+            return std::pair(other.place.file, other.place.offset) >
+                   std::pair(advice.place.file, advice.place.offset);
+        };
+        if (found.size() < most_notes) {
+            found.insert(std::find_if(found.begin(), found.end(), is_later), advice);
+        }
+    }
 
     Json notes = Json::array();
     std::string text;

@@ -1,6 +1,8 @@
 #include "explain/advice/review_facts.hpp"
 
 #include "explain/advice/compile_facts.hpp"
+#include "source/declarators.hpp"
+#include "source/phrases.hpp"
 
 #include <algorithm>
 
@@ -27,16 +29,9 @@ bool is_global_variable(const Tokens& tokens, const Name& name) {
 
 // A function that calls the given one only wraps it, and one that calls itself does more.
 bool repeats(const Tokens& tokens, const Name& own, const Name& given) {
-    if (!is_given_function(given) || folded(own.text) != folded(given.text) ||
-        own.parameters != given.parameters || own.type != given.type) {
-        return false;
-    }
-    for (int at = own.body; at < tokens[own.body].partner; ++at) {
-        if (tokens[at].text == own.text || tokens[at].text == given.text) {
-            return false;
-        }
-    }
-    return true;
+    return is_given_function(given) && folded(own.text) == folded(given.text) &&
+           own.parameters == given.parameters && own.type == given.type &&
+           !has_word(tokens, {own.body, tokens[own.body].partner}, own.text + ' ' + given.text);
 }
 
 // A character may be written as its code.
@@ -72,10 +67,7 @@ std::string constant_value(const Tokens& tokens, const Name& name) {
     if (!name.is_const || tokens[name.token + 1].text != "=") {
         return "";
     }
-    int end = name.token;
-    while (end <= tokens.last() && tokens[end].text != ";") {
-        ++end;
-    }
+    const int end = find_outside_brackets(tokens, {name.token, tokens.last() + 1}, ";");
     return tokens.text(name.token + 2, end);
 }
 

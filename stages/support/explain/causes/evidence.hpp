@@ -34,6 +34,9 @@ struct Suspect {
 
 using Finding = std::optional<Cause>;
 
+// The line that declares a variable of the step's file. `reason` gets its name.
+Clue declaration_of(const Trace& trace, int step, int number, const char* reason);
+
 // loops.cpp
 Finding stray_semicolon(const Suspect& suspect);
 Finding counter_changed_by_call(const Suspect& suspect);

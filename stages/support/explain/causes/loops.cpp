@@ -24,11 +24,10 @@ Range bound_of(const Suspect& loop) {
 
 // The words with which a `for` starts its counter.
 Range start_of(const Suspect& loop) {
-    const Statement& start = loop.outline.statements[loop.number - 1];
-    const bool is_its =
-        start.kind == Statement::start && start.shown.first == loop.statement.shown.first;
-    return is_its ? Range{find_outside_brackets(loop.tokens, start.own, "=") + 1, start.own.end}
-                  : Range{};
+    const Statement* start = loop.outline.start_of(loop.number);
+    return start == nullptr
+               ? Range{}
+               : Range{find_outside_brackets(loop.tokens, start->own, "=") + 1, start->own.end};
 }
 
 // Whether the words call one of these functions and do no more, or name a variable that does.
@@ -164,8 +163,7 @@ Finding counter_changed_by_call(const Suspect& loop) {
                 loop.cause("counter-changed-by-call", step,
                            {"line.counter-jumps",
                             {{"name", name}, {"old", before->text}, {"new", after->text}}});
-            const int line = loop.tokens[loop.outline.variables[counter].token].line;
-            add_clue(cause.clues, {{"line.shared", {{"name", name}}}, call.file, line, line});
+            add_clue(cause.clues, declaration_of(trace, step, counter, "line.shared"));
             return cause;
         }
     }

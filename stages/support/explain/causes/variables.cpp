@@ -10,13 +10,6 @@ namespace {
 using source::Statement;
 using source::Variable;
 
-Clue declaration_of(const Trace& trace, int step, int number, const char* reason) {
-    const source::Outline& outline = trace.outline_of(step);
-    const Variable& variable = outline.variables[number];
-    const int line = outline.tokens[variable.token].line;
-    return {{reason, {{"name", variable.name}}}, trace.call_of(step).file, line, line};
-}
-
 bool is_where_it_stopped(const Suspect& suspect) {
     return suspect.trace.steps.back().begun_at == suspect.runs.back();
 }
@@ -34,6 +27,20 @@ bool is_handed_on(const Suspect& suspect, int variable) {
     return false;
 }
 
+// Whether the step changed a cell of the variable, and the board that is drawn lacks that change.
+bool is_missing_from(const Scene& failure, const Trace& trace, const Step& use,
+                     const Variable& variable) {
+    if (use.kind != Step::change || !source::among(variable.type, "Board Game auto") ||
+        failure.panels.empty() || failure.panels.back().label != "panel.yours") {
+        return false;
+    }
+    const std::string& yours = failure.panels.back().cells;
+    const TracedBoard& board = trace.boards[use.board];
+    return board.last != yours && board.last.size() == yours.size() &&
+           yours[use.row * board.width + use.col] == use.before &&
+           (variable.is_parameter || board.first == yours);
+}
+
 // Not so where the name may be given a value, or may stand in a part that does not run.
 bool surely_reads(const source::Tokens& tokens, const Statement& statement, int name) {
     const bool is_argument = stands_at(tokens, name - 1, "(|,") &&
@@ -45,6 +52,13 @@ bool surely_reads(const source::Tokens& tokens, const Statement& statement, int 
 }
 
 } // namespace
+
+Clue declaration_of(const Trace& trace, int step, int number, const char* reason) {
+    const source::Outline& outline = trace.outline_of(step);
+    const Variable& variable = outline.variables[number];
+    const int line = outline.tokens[variable.token].line;
+    return {{reason, {{"name", variable.name}}}, trace.call_of(step).file, line, line};
+}
 
 Finding index_past_the_end(const Suspect& suspect) {
     const Fault fault = suspect.failure.fault;
@@ -91,7 +105,6 @@ Finding index_past_the_end(const Suspect& suspect) {
 
 Finding change_to_a_copy(const Suspect& suspect) {
     const Trace& trace = suspect.trace;
-    const Scene& failure = suspect.failure;
     for (const int number :
          variables_in(suspect.outline, suspect.statement, suspect.statement.own)) {
         const Variable& variable = suspect.outline.variables[number];
@@ -106,15 +119,7 @@ Finding change_to_a_copy(const Suspect& suspect) {
                  ++step) {
                 const Step& use = trace.steps[step];
                 const bool is_lost =
-                    use.kind == Step::change && source::among(variable.type, "Board Game auto") &&
-                    !failure.panels.empty() && failure.panels.back().label == "panel.yours" &&
-                    trace.boards[use.board].last != failure.panels.back().cells &&
-                    failure.panels.back().cells.size() == trace.boards[use.board].last.size() &&
-                    failure.panels.back()
-                            .cells[use.row * trace.boards[use.board].width + use.col] ==
-                        use.before &&
-                    (variable.is_parameter ||
-                     trace.boards[use.board].first == failure.panels.back().cells) &&
+                    is_missing_from(suspect.failure, trace, use, variable) &&
                     (variable.name != "mines" || sets(suspect.outline, suspect.statement, number));
                 const bool is_drawn_again = use.kind == Step::draw && variable.type == "Random";
                 if (is_lost || is_drawn_again) {
@@ -271,7 +276,9 @@ std::optional<Clue> unset_variable(const Trace& trace) {
              trace.steps[step].kind == Step::run && at < statement.own.end; ++at) {
             const int number = outline.variable_at(statement, at);
             const Value* value = number < 0 ? nullptr : trace.value_at(step, number);
+            // A byte of a Chinese character may look like the filling of a char.
             if (value != nullptr && value->text == "?" && outline.variables[number].token != at &&
+                !outline.variables[number].has_value &&
                 surely_reads(outline.tokens, statement, at)) {
                 return declaration_of(trace, step, number, "line.unset");
             }

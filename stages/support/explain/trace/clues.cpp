@@ -164,14 +164,10 @@ Lead lead_on(const std::string& topic, const Trace& trace, const std::vector<Lea
     if (lead != leads.end()) {
         return *lead;
     }
-    std::vector<bool> was_tried(trace.files[0].outline->statements.size());
+    std::vector<int> tries(trace.files[0].outline->statements.size());
     const int step = last_before(trace.size(), [&](int other) {
-        const int statement = trace.steps[other].statement;
-        if (trace.steps[other].kind != Step::run || was_tried[statement]) {
-            return false;
-        }
-        was_tried[statement] = true;
-        return is_it(other);
+        const Step& tried = trace.steps[other];
+        return tried.kind == Step::run && ++tries[tried.statement] == 1 && is_it(other);
     });
     return {step, {"line.about-the-cause"}};
 }

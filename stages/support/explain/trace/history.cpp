@@ -34,14 +34,14 @@ int loop_around(const Trace& trace, int step) {
 
 int setter_of(const Trace& trace, int step, int variable) {
     const source::Outline& outline = trace.outline_of(step);
-    std::vector<bool> can_set;
+    std::vector<int> can_set;
     for (const source::Statement& statement : outline.statements) {
-        can_set.push_back(source::sets(outline, statement, variable));
+        can_set.push_back(source::sets(outline, statement, variable) ? 1 : 0);
     }
     const int setter = last_before(trace.steps[step].begun_at, [&](int earlier) {
         return trace.steps[earlier].kind <= Step::run &&
                trace.call_of(earlier).file == trace.call_of(step).file &&
-               can_set[trace.steps[earlier].statement] &&
+               can_set[trace.steps[earlier].statement] != 0 &&
                trace.owner_of(earlier, variable) == trace.owner_of(step, variable);
     });
     const bool is_argument = setter >= 0 && trace.steps[setter].kind == Step::enter;

@@ -111,16 +111,14 @@ Clue clue_at(const Trace& trace, int step, Sentence reason) {
             values_used(trace, step) + cells_read(trace, step)};
 }
 
-bool add_clue(std::vector<Clue>& clues, const Clue& clue) {
+void add_clue(std::vector<Clue>& clues, const Clue& clue) {
     const bool is_known = std::any_of(clues.begin(), clues.end(), [&](const Clue& other) {
         return other.file == clue.file && other.line <= clue.last_line &&
                clue.line <= other.last_line;
     });
-    if (is_known || clues.size() == most_clues) {
-        return false;
+    if (!is_known && clues.size() < most_clues) {
+        clues.push_back(clue);
     }
-    clues.push_back(clue);
-    return true;
 }
 
 std::string quote_clues(const std::vector<Clue>& clues, const std::vector<TracedFile>& files,

@@ -25,7 +25,7 @@ Clue clue_at(const Trace& trace, int step, Sentence reason);
 Lines values_used(const Trace& trace, int step);
 
 // Unless its line is there already, or there is no room.
-bool add_clue(std::vector<Clue>& clues, const Clue& clue);
+void add_clue(std::vector<Clue>& clues, const Clue& clue);
 
 // The first is also given as `file:line:`, for an editor to jump to. No line is ever cut.
 std::string quote_clues(const std::vector<Clue>& clues, const std::vector<TracedFile>& files,

@@ -24,9 +24,7 @@ public:
         }
         if (event.kind == Event::text) {
             text_ = rest_.substr(0, static_cast<unsigned>(event.x));
-            const std::size_t size =
-                (text_.size() + sizeof event - 1) / sizeof event * sizeof event;
-            rest_.remove_prefix(std::min(size, rest_.size()));
+            rest_.remove_prefix(std::min(room_for_text(text_.size()), rest_.size()));
         }
         return event;
     }

@@ -12,11 +12,7 @@ std::string TracedFile::code(int line) const {
 
 TracedFile traced_file(const Stage& stage, const std::string& source) {
     TracedFile file{stage.file_name(), stage.file(), {}, std::make_shared<source::Outline>(source)};
-    const std::string text =
-        platform::as_utf8(source.substr(source.starts_with("\xEF\xBB\xBF") ? 3 : 0));
-    // A compiler ends a line at a lone '\r' too.
-    for (const std::string& line :
-         split(replaced(replaced(text, "\r\n", "\n"), "\r", "\n"), '\n')) {
+    for (const std::string& line : split(platform::as_utf8(file.outline->tokens.source()), '\n')) {
         file.lines.push_back(trimmed_right(printable(replaced(line, "\t", "    "))));
     }
     return file;

@@ -35,8 +35,12 @@ struct Reporter : doctest::IReporter {
     explicit Reporter(const doctest::ContextOptions& /*options*/) {}
 
     void report_query(const doctest::QueryData& query) override {
+        int shared = 0; // those that are not in suite.cpp go first
         for (unsigned index = 0; index < query.num_data; ++index) {
-            listed_checks.push_back({terms_of(*query.data[index]), static_cast<int>(index) + 1});
+            const Check check{terms_of(*query.data[index]), static_cast<int>(index) + 1};
+            const bool is_own = contains(check.place, "suite.cpp:");
+            listed_checks.insert(is_own ? listed_checks.end() : listed_checks.begin() + shared++,
+                                 check);
         }
     }
 
@@ -130,8 +134,6 @@ std::vector<Check> list_checks() {
     }
     const char* const options[] = {"--reporters=sweeplab", "--list-test-cases"};
     doctest::Context(2, options).run();
-    std::stable_partition(listed_checks.begin(), listed_checks.end(),
-                          [](const Check& check) { return !contains(check.place, "suite.cpp:"); });
     for (const Diagnosis& diagnosis : diagnoses()) {
         expect_listed(diagnosis.name, diagnosis.file + (':' + std::to_string(diagnosis.line)));
     }

@@ -10,35 +10,14 @@ namespace {
 
 constexpr int most_small_cells = 9;
 
-int area(Size size) {
-    return size.rows * size.cols;
-}
-
 int cells_beside(const Board& board, Cell cell, char value) {
     const Size size = size_of(board);
     const auto holds_value = [&](const Direction& step) {
-        const Cell other{cell.row + step.down, cell.col + step.right};
+        const Cell other = cell + step;
         return lies_on(size, other) && board[other.row][other.col] == value;
     };
     return static_cast<int>(std::count_if(directions().begin(), directions().end(), holds_value));
 }
-
-} // namespace
-
-Board settled(Board shown) {
-    for (bool changed = true; changed;) {
-        changed = false;
-        for (const Cell cell : cells_holding(shown, '0')) {
-            if (cells_beside(shown, cell, hidden_cell) > 0) {
-                shown[cell.row][cell.col] = hidden_cell;
-                changed = true;
-            }
-        }
-    }
-    return shown;
-}
-
-namespace {
 
 // Counts through hidden, flagged and open for every cell, as the digits of a number in base 3.
 void visit_every_state(Situation now, const std::function<void(const Situation&)>& visit) {
@@ -53,7 +32,7 @@ void visit_every_state(Situation now, const std::function<void(const Situation&)
         for (const Cell cell : cells) {
             const char looks[] = {hidden_cell, flagged_cell, opened(now.mines, cell)};
             now.shown[cell.row][cell.col] = looks[digits % 3];
-            possible = possible && !(digits % 3 == 2 && now.is_mine(cell));
+            possible = possible && !(digits % 3 == 2 && now.mines[cell.row][cell.col] == mine_cell);
             digits /= 3;
         }
         if (possible && settled(now.shown) == now.shown) {
@@ -106,30 +85,37 @@ Situation seeded_situation(Size size, int percent_mines, bool under_way) {
     std::vector<Cell> moves{cells.back(), off[random.below(static_cast<int>(off.size()))]};
     const int drawn_moves = percent_mines == 0 ? 1 : 4; // an empty board is slow, and all alike
     for (int move = 0; move < drawn_moves; ++move) {
-        moves.push_back(cells[random.below(area(size))]);
+        moves.push_back(cells[random.below(size.cells())]);
     }
     return {mines, settled(shown), moves};
 }
 
-void sort_by_area(std::vector<Size>& sizes) {
-    std::stable_sort(sizes.begin(), sizes.end(), [](Size a, Size b) { return area(a) < area(b); });
+// Behind all that are no larger.
+void add_in_order(std::vector<Size>& sizes, Size size) {
+    const auto is_larger = [&](Size other) { return other.cells() > size.cells(); };
+    sizes.insert(std::find_if(sizes.begin(), sizes.end(), is_larger), size);
 }
 
 } // namespace
 
-bool Situation::is_playable(Cell cell) const {
-    return lies_on(size_of(mines), cell);
-}
-
-bool Situation::is_mine(Cell cell) const {
-    return is_playable(cell) && mines[cell.row][cell.col] == mine_cell;
+Board settled(Board shown) {
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (const Cell cell : cells_holding(shown, '0')) {
+            if (cells_beside(shown, cell, hidden_cell) > 0) {
+                shown[cell.row][cell.col] = hidden_cell;
+                changed = true;
+            }
+        }
+    }
+    return shown;
 }
 
 void for_each_small_situation(int most_cells, int most_cells_under_way,
                               const std::function<void(const Situation&)>& visit) {
     for (const Size size : small_sizes()) {
-        if (area(size) <= most_cells) {
-            visit_small(size, area(size) <= most_cells_under_way, visit);
+        if (size.cells() <= most_cells) {
+            visit_small(size, size.cells() <= most_cells_under_way, visit);
         }
     }
 }
@@ -147,22 +133,20 @@ std::vector<Size> small_sizes() {
     std::vector<Size> sizes;
     for (int rows = 1; rows <= most_small_cells; ++rows) {
         for (int cols = 1; rows * cols <= most_small_cells; ++cols) {
-            sizes.push_back({rows, cols});
+            add_in_order(sizes, {rows, cols});
         }
     }
-    sort_by_area(sizes);
     return sizes;
 }
 
 std::vector<Size> seeded_sizes() {
     Random& random = seeded_random();
     std::vector<Size> sizes{{3, 4}, {4, 3}, {4, 4}, {5, 5}, {9, 9}, {24, 9}, largest_game};
-    sizes.push_back({1, 31 + random.below(10)});
-    sizes.push_back({31 + random.below(10), 1});
+    add_in_order(sizes, {1, 31 + random.below(10)});
+    add_in_order(sizes, {31 + random.below(10), 1});
     for (int drawn = 0; drawn < 12; ++drawn) {
-        sizes.push_back({2 + random.below(7), 3 + random.below(6)});
+        add_in_order(sizes, {2 + random.below(7), 3 + random.below(6)});
     }
-    sort_by_area(sizes);
     return sizes;
 }
 

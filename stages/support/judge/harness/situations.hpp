@@ -15,9 +15,6 @@ struct Situation {
     Board mines;
     Board shown;
     std::vector<Cell> moves;
-
-    bool is_playable(Cell cell) const;
-    bool is_mine(Cell cell) const;
 };
 
 // Every layout and every move on each small board, with the smallest also under way in every
@@ -32,8 +29,10 @@ void for_each_seeded_situation(const std::function<void(const Situation&)>& visi
 constexpr Size largest_game{24, 30};
 
 std::vector<Size> small_sizes(); // of up to 9 cells
-std::vector<Size>
-seeded_sizes(); // strips, sizes up to the largest game, and some drawn from the seed
+
+// Strips, sizes up to the largest game, and some drawn from the seed.
+std::vector<Size> seeded_sizes();
+
 std::vector<Cell> cells_off(const Board& board); // on its border and beyond
 
 // The digit that a safe cell shows once it is open.

@@ -2,7 +2,6 @@
 #include "library/runtime/traced_variables.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cstdio>
 #include <cstring>
 #include <string_view>
@@ -35,9 +34,8 @@ namespace {
 
 namespace runtime = sweep::runtime;
 
-// What GCC, Clang and MSVC put into every byte of a variable that is given no value.
 bool is_filling(unsigned char byte) {
-    return byte == 0xFE || byte == 0xAA || byte == 0xCC;
+    return std::memchr(fill_bytes, byte, sizeof fill_bytes) != nullptr;
 }
 
 void write_letter(char letter, Writer& out) {
@@ -142,7 +140,9 @@ void Writer::show_char(const void* value, Writer& out) {
 
 void Writer::letters(const char* first, std::size_t count, bool is_array) {
     size = depth_ == 0 ? static_cast<int>(count) : size;
-    if (is_array && is_filling(static_cast<unsigned char>(first[0]))) {
+    // A text in GBK may start with such a byte too, but it has an end.
+    if (is_array && is_filling(static_cast<unsigned char>(first[0])) &&
+        std::memchr(first, '\0', count) == nullptr) {
         word("?");
         return;
     }

@@ -14,6 +14,9 @@
 // Outside namespace sweep, where the student's own names are.
 namespace sweep_tracing {
 
+// What GCC, Clang and MSVC put into every byte of a variable that is given no value.
+constexpr unsigned char fill_bytes[] = {0xFE, 0xAA, 0xCC};
+
 class Writer;
 using Show = void (*)(const void* value, Writer& out);
 

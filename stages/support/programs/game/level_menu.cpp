@@ -29,10 +29,7 @@ std::optional<Level> custom_level_from(std::string text) {
         text = replaced(text, separator, " ");
     }
     std::vector<int> numbers;
-    for (const std::string& word : split(text, ' ')) {
-        if (word.empty()) {
-            continue;
-        }
+    for (const std::string& word : split_at_blanks(text)) {
         const std::optional<std::uint64_t> number = whole_number(word);
         if (!number || *number > INT_MAX) {
             return std::nullopt;

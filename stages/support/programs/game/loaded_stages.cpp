@@ -53,7 +53,7 @@ void LoadedStages::load_students(const Workspace& workspace, const Stage& stage)
     // Chording is given, so it is passing tests that earn it.
     if (checking::is_untouched(workspace, stage) ||
         (stage.id == stages::tests && !state.passed())) {
-        unfinished_.insert(stage.id);
+        unfinished_.push_back(stage.id);
         return;
     }
     if (!file_exists(module) || state.status == "compile_error") {
@@ -64,7 +64,7 @@ void LoadedStages::load_students(const Workspace& workspace, const Stage& stage)
         remarks_.push_back({"game.may-misbehave", facts});
     }
     if (failed || !has(stage.id)) {
-        unfinished_.insert(stage.id);
+        unfinished_.push_back(stage.id);
     }
 }
 
@@ -74,7 +74,7 @@ bool LoadedStages::load_module(const std::string& path, const std::string& stage
         remarks_.push_back(
             {"game.does-not-load", {{"stage", stage}, {"reason", printable(complaint)}}});
     } else if (is_written(stage)) {
-        usable_.insert(stage);
+        usable_.push_back(stage);
     }
     return has(stage);
 }

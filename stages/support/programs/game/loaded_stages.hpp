@@ -3,7 +3,6 @@
 
 #include "base/program.hpp"
 
-#include <set>
 #include <string>
 #include <vector>
 
@@ -38,13 +37,13 @@ public:
     // Builds first, if a file has changed.
     static LoadedStages load(Program& program, Source source);
 
-    bool has(const std::string& stage) const { return usable_.contains(stage); }
+    bool has(const std::string& stage) const { return is_among(stage, usable_); }
     // Or has what does its job: stage 12 places mines as well as stage 03 does.
     bool can_do(const std::string& stage) const {
         return has(stage) || (stage == stages::placement && has(stages::shuffle));
     }
 
-    bool needs_work(const std::string& stage) const { return unfinished_.contains(stage); }
+    bool needs_work(const std::string& stage) const { return is_among(stage, unfinished_); }
 
     // What was left out or stood in for, and why.
     const std::vector<Sentence>& remarks() const { return remarks_; }
@@ -53,8 +52,8 @@ private:
     void load_students(const Workspace& workspace, const Stage& stage);
     bool load_module(const std::string& path, const std::string& stage);
 
-    std::set<std::string> usable_;
-    std::set<std::string> unfinished_;
+    Lines usable_;
+    Lines unfinished_;
     std::vector<Sentence> remarks_;
 };
 

@@ -23,12 +23,6 @@ std::string painted(const std::string& text, const char* colour) {
     return std::string("\033[") + colour + "m" + text + "\033[0m";
 }
 
-Lines fields_of(const std::string& line) {
-    Lines fields = split(line, ' ');
-    std::erase(fields, "");
-    return fields;
-}
-
 bool fits(const Picture& picture, int columns) {
     const Lines lines = picture.heading + picture.rows;
     return std::all_of(lines.begin(), lines.end(), [&](const std::string& line) {
@@ -42,7 +36,7 @@ std::string two_wide(const std::string& label) {
 
 // Every field is kept, so that a fault in print_board still shows.
 Picture narrower(const Picture& picture, const std::string& gap) {
-    const Lines labels = fields_of(picture.heading[0]);
+    const Lines labels = split_at_blanks(picture.heading[0]);
     Picture result{{"  ", ""}, {}};
     for (std::size_t index = 0; index < labels.size(); ++index) {
         const std::string label = two_wide(labels[index]);
@@ -51,7 +45,7 @@ Picture narrower(const Picture& picture, const std::string& gap) {
         result.heading[1] += index == 0 ? label : before + label.substr(1);
     }
     for (const std::string& row : picture.rows) {
-        const Lines fields = fields_of(row);
+        const Lines fields = split_at_blanks(row);
         result.rows.push_back(fields.empty() ? ""
                                              : two_wide(fields[0]) + ' ' +
                                                    join({fields.begin() + 1, fields.end()}, gap));

@@ -217,8 +217,8 @@ std::optional<CallResult> believe_record(const CallRequest& request, std::string
         return std::nullopt;
     }
     if (claimed.problem.fillings[0].text != outcome.fillings[0].text) {
-        outcome = {
-            "try.returned"}; // the solver's lists may be in another order, so none is asked for
+        // The solver's lists may be in another order, so none is asked for.
+        outcome = {"try.returned"};
     }
     if (seed) {
         panels = claimed.panels; // only ever compared with the trace

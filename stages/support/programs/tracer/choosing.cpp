@@ -38,7 +38,7 @@ Lines names_of(const ListedFunction& function, const Examples& examples) {
 // The name of the first of the given arguments that is not among these, if any.
 std::optional<std::string> unknown_name(const Lines& given, const Lines& names) {
     for (const std::string& argument : given) {
-        if (std::find(names.begin(), names.end(), name_in(argument)) == names.end()) {
+        if (!is_among(name_in(argument), names)) {
             return name_in(argument);
         }
     }

@@ -30,16 +30,16 @@ std::string listed(Lines items) {
 // C++ leaves the order of most operands open, as in f(a) + f(b). So a run is unfit if one
 // statement does two things that could tell.
 bool rests_on_order(const trace::Trace& run) {
-    std::map<int, int> effects; // by the step that began the statement
-    std::vector<bool> has_effect(run.calls.size());
+    std::vector<int> effects(run.steps.size()); // by the step that began the statement
+    std::vector<int> has_effect(run.calls.size());
     for (const Step& step : run.steps) {
         const trace::Call& call = run.calls[step.call];
         int count = 0;
         if (step.kind == Step::draw || step.kind == Step::change) {
-            has_effect[step.call] = true;
+            has_effect[step.call] = 1;
             count = step.kind == Step::draw || step.is_foreign ? ++effects[step.begun_at] : 0;
-        } else if (step.kind == Step::leave && call.caller >= 0 && has_effect[step.call]) {
-            has_effect[call.caller] = true;
+        } else if (step.kind == Step::leave && call.caller >= 0 && has_effect[step.call] != 0) {
+            has_effect[call.caller] = 1;
             count = ++effects[call.from_step];
         }
         if (count > 1) {
@@ -157,13 +157,13 @@ Sentence reason_for_runs(const trace::Trace& run, const std::vector<int>& steps)
 
 void ask_for_line_counts(const trace::Trace& run, std::vector<Question>& questions) {
     const std::map<int, std::vector<int>> runs = runs_by_line(run);
-    std::map<std::size_t, int> line_by_times;
+    std::vector<int> line_by_times(run.steps.size() + 1);
     for (const auto& [line, steps] : runs) {
         line_by_times[steps.size()] = line;
     }
     int asked = 0;
-    for (const auto& [count, line] : line_by_times) {
-        if (count >= 2 && ++asked <= 2) {
+    for (std::size_t count = 2; count < line_by_times.size(); ++count) {
+        if (const int line = line_by_times[count]; line > 0 && ++asked <= 2) {
             questions.push_back({{"question.times", {{"line", line}}},
                                  std::to_string(count),
                                  reason_for_runs(run, runs.at(line))});

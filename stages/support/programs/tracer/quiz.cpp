@@ -171,9 +171,7 @@ Lines words_of(std::string answer) {
         const bool counts = letter == '-' || letter == '_' || (letter > 0 && std::isalnum(letter));
         letter = counts ? letter : ' ';
     }
-    Lines words = split(answer, ' ');
-    std::erase(words, "");
-    return words;
+    return split_at_blanks(answer);
 }
 
 } // namespace
