@@ -11,8 +11,7 @@ using namespace sweep;
 Ending::Kind ending_of_hoarder(double most_megabytes) {
     const std::string output = scratch_folder() + "/output";
     const char* hoard = "import time; time.sleep(0.5); kept = b'x' * 200_000_000; time.sleep(0.5)";
-    platform::Process child({"python3", "-c", hoard}, output);
-    return wait_for_call(child, {30, 30, most_megabytes}, output).kind;
+    return run_single_call({"python3", "-c", hoard}, {30, 30, most_megabytes}, output).kind;
 }
 
 TEST_CASE("a call that takes too much memory is ended, also where the system caps none") {

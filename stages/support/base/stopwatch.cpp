@@ -66,8 +66,9 @@ std::optional<Ending::Kind> Stopwatch::overrun(Reading now) const {
     return std::nullopt;
 }
 
-Ending wait_for_call(platform::Process& child, TimeLimits limits, const std::string& output_file) {
+Ending run_single_call(const Lines& command, TimeLimits limits, const std::string& output_file) {
     constexpr std::size_t most_output = 1'000'000;
+    platform::Process child(command, output_file);
     Stopwatch stopwatch(child, limits, 1);
     // The memory that a program takes as it starts is no growth.
     if (const auto exit = child.wait(100)) {

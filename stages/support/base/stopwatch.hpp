@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/platform/platform.hpp"
+#include "base/text.hpp"
 
 #include <optional>
 
@@ -44,7 +45,7 @@ private:
     double call_megabytes_ = 0;
 };
 
-// Waits for a process that makes a single call, and whose output goes to that file.
-Ending wait_for_call(platform::Process& child, TimeLimits limits, const std::string& output_file);
+// Runs a process that makes a single call, with its output in that file. It has ended afterwards.
+Ending run_single_call(const Lines& command, TimeLimits limits, const std::string& output_file);
 
 } // namespace sweep

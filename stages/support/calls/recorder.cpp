@@ -180,13 +180,13 @@ void Recorder::tested(bool outcome) {
     }
 }
 
-void Recorder::leaves(const sweep_tracing::Frame& /*frame*/) {
+void Recorder::leaves() {
     if (begin_event()) {
         put({Event::leave});
     }
 }
 
-void Recorder::cell(const Board& board, int row, TracedInt col, bool /*writable*/) {
+void Recorder::cell(const Board& board, int row, TracedInt col) {
     if (begin_event()) {
         put({.kind = Event::look,
              .board_number = static_cast<std::uint8_t>(number_of(board)),

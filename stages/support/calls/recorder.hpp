@@ -24,8 +24,8 @@ public:
 
     void reaches(const sweep_tracing::Frame& frame) override;
     void tested(bool outcome) override;
-    void leaves(const sweep_tracing::Frame& frame) override;
-    void cell(const Board& board, int row, TracedInt col, bool writable) override;
+    void leaves() override;
+    void cell(const Board& board, int row, TracedInt col) override;
     void draw(TracedInt bound, int drawn) override;
     void stopped(Fault reason) override;
     void board_ends(const Board& board) override;

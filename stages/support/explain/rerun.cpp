@@ -66,12 +66,8 @@ Rerun rerun(const FailingCall& call, const trace::TracedFile& file, const std::s
     }
     command.insert(command.end(), {"--recording", recording});
     sanitizers::set_for_calls(options.value("--memory-mb", "512"));
-    Ending ending{};
-    {
-        platform::Process child(command, work + channel::output);
-        ending =
-            wait_for_call(child, {4, fault == Fault::waiting ? 1.0 : 5.0}, work + channel::output);
-    }
+    const TimeLimits limits{4, fault == Fault::waiting ? 1.0 : 5.0};
+    const Ending ending = run_single_call(command, limits, work + channel::output);
 
     Rerun result;
     result.trace = trace::read_trace(read_file(recording), {file});

@@ -21,9 +21,9 @@ std::size_t checked_size(int height, int width) {
     return static_cast<std::size_t>(cells);
 }
 
-std::size_t checked_index(const Board& board, int row, TracedInt col, bool writable) {
+std::size_t checked_index(const Board& board, int row, TracedInt col) {
     if (runtime::Observer* observer = runtime::observer()) {
-        observer->cell(board, row, col, writable);
+        observer->cell(board, row, col);
     }
     const int height = board.height();
     const int width = board.width();
@@ -77,11 +77,11 @@ Board::ConstRow Board::operator[](int row) const {
 }
 
 char& Board::Row::operator[](TracedInt col) const {
-    return board->cells_[checked_index(*board, row, col, true)];
+    return board->cells_[checked_index(*board, row, col)];
 }
 
 const char& Board::ConstRow::operator[](TracedInt col) const {
-    return board->cells_[checked_index(*board, row, col, false)];
+    return board->cells_[checked_index(*board, row, col)];
 }
 
 // All of it, border included. A character that cannot be seen is shown as its code: \2.

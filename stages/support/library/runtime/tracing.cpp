@@ -59,7 +59,7 @@ Frame::Frame(const char* in_file)
 Frame::~Frame() {
     runtime::locals.resize(first_variable);
     if (runtime::Observer* observer = runtime::observer()) {
-        observer->leaves(*this);
+        observer->leaves();
     }
     runtime::innermost = caller;
 }

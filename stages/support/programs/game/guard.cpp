@@ -54,17 +54,17 @@ public:
     void tested(bool /*outcome*/) override {}
 
     // An exception is passing, and has taken the call's variables with it.
-    void leaves(const sweep_tracing::Frame& /*frame*/) override {
+    void leaves() override {
         if (std::uncaught_exceptions() > 0 && !is_unwritten_) {
             record();
         }
     }
 
-    void cell(const Board& board, int row, TracedInt col, bool writable) override {
+    void cell(const Board& board, int row, TracedInt col) override {
         const bool outside =
             row < 0 || row >= board.height() || col.value < 0 || col.value >= board.width();
         if (outside || is_near_the_limit()) {
-            record().cell(board, row, col, writable);
+            record().cell(board, row, col);
         }
     }
 

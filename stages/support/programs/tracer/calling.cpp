@@ -6,7 +6,6 @@
 #include "base/stopwatch.hpp"
 #include "calls/function_table.hpp"
 #include "calls/recorder.hpp"
-#include "calls/recording.hpp"
 #include "catalogue/catalogue.hpp"
 #include "referee/crashes.hpp"
 
@@ -106,16 +105,9 @@ CallResult run_process(const CallRequest& request, const Lines& more_options) {
     const std::string report_file = request.work + "/call.report";
     const std::string output_file = request.work + "/call.output";
     write_file(report_file, "");
-    Lines command = call_command(request);
-    command.insert(command.end(), {"--report", report_file});
-    command.insert(command.end(), more_options.begin(), more_options.end());
+    const Lines command = call_command(request) + Lines{"--report", report_file} + more_options;
     sanitizers::set_for_calls("1000");
-    Ending ending{};
-    {
-        platform::Process child(command, output_file);
-        ending = wait_for_call(child, time_limits, output_file);
-    }
-
+    const Ending ending = run_single_call(command, time_limits, output_file);
     const std::string bytes = read_file(report_file);
     if (bytes.empty()) {
         throw std::runtime_error(read_file(output_file, 1000));

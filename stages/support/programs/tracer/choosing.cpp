@@ -195,4 +195,9 @@ std::string words_for(const CallRequest& request) {
     return join(words, " ");
 }
 
+void offer_command(const Program& program, const char* key, const std::string& words) {
+    const std::string coach = program.workspace.program_command("coach");
+    platform::print(program.messages.say(key) + "\n  " + coach + ' ' + words + '\n');
+}
+
 } // namespace sweep::tracer

@@ -19,4 +19,8 @@ CallRequest choose_call(const Program& program, const Stage& stage, const Lines&
 // The words that give this call again, as the student's shell wants them.
 std::string words_for(const CallRequest& request);
 
+// Prints the message, and under it `coach WORDS`. That stays on one line, or it could not be
+// pasted.
+void offer_command(const Program& program, const char* key, const std::string& words);
+
 } // namespace sweep::tracer

@@ -19,15 +19,6 @@
 namespace sweep::tracer {
 namespace {
 
-std::string coach(const Program& program, const std::string& words) {
-    return program.workspace.program_command("coach") + ' ' + words;
-}
-
-// A command must stay on one line, or it could not be pasted.
-void offer_command(const Program& program, const char* key, const std::string& words) {
-    platform::print(program.messages.say(key) + "\n  " + coach(program, words) + '\n');
-}
-
 int try_call(const Program& program, const Stage& stage, const Lines& words) {
     const CallRequest request = choose_call(program, stage, words, true);
     const CallResult result = call_function(request);
@@ -101,7 +92,8 @@ int debug_call(const Program& program, const Stage& stage, const Lines& words) {
 int obey(Program& program) {
     const Lines& words = program.arguments;
     if (words.size() < 2) {
-        throw Refusal{{"coach.needs-more", {{"example", coach(program, "try 04")}}}};
+        const std::string example = program.workspace.program_command("coach") + " try 04";
+        throw Refusal{{"coach.needs-more", {{"example", example}}}};
     }
     const auto command = words[0] == "try"     ? try_call
                          : words[0] == "quiz"  ? quiz

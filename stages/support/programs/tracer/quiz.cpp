@@ -204,9 +204,7 @@ int quiz(const Program& program, const Stage& stage, const Lines& words) {
             all_right = all_right && right;
         }
         if (!all_right) {
-            platform::print(program.messages.say("try.watch") + "\n  " +
-                            program.workspace.program_command("coach") + " trace " +
-                            words_for(exercise.request) + '\n');
+            offer_command(program, "try.watch", "trace " + words_for(exercise.request));
         }
     }
     return 0;
