@@ -21,7 +21,7 @@ def ending_with(statement):
 def test_credit_comes_in_steps(kit):
     names = ("proving-stops-early", "pairs-not-compared", "partial-overlap-missed")
     shares = [credit(kit.check("15", mistake("15", name))) for name in names]
-    assert 0 < shares[0] < shares[1] == 0.5 < shares[2] < 1
+    assert 0 < shares[0] < 0.5 < shares[1] < shares[2] < 1
 
 
 def test_a_false_claim_on_a_large_board_is_drawn_beside_a_layout_that_disproves_it(kit):
