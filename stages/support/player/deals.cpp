@@ -219,12 +219,14 @@ bool counts_agree(Player& player, const Deal& deal) {
 std::optional<Cell> find_opening(Player& player, const Deal& deal, const Cells& cells) {
     std::optional<Cell> usable;
     for (const Cell cell : cells) {
-        const Run run = player.run(deal.number, deal.before + Lines{player.words_for(cell)});
-        const auto board = player.view_with(run.reply(), cell);
-        if (!board || run.reply().end != Reply::waits || player.round_is_over(run)) {
+        Run run = player.run(deal.number, deal.before);
+        const Grid start = player.first_view(run.reply());
+        const auto board = player.view_with(run.type(player.words_for(cell)), cell);
+        if (!board || start.is_open(cell) || run.reply().end != Reply::waits ||
+            player.round_is_over(run)) {
             continue;
         }
-        if (board->open_cells() == 1 && (*board)[cell] != '0') {
+        if (board->open_cells() == start.open_cells() + 1 && (*board)[cell] != '0') {
             return cell;
         }
         usable = usable.value_or(cell);

@@ -10,7 +10,7 @@ public:
     Round(Player& player, const Game& game)
         : player_(player), game_(game), mines_(game.deal.mines), size_(mines_.size()),
           run_(player.launcher, game.deal.number, game.deal.before),
-          first_prompt_(player.last_line(run_.reply())), shown_(size_) {}
+          first_prompt_(player.last_line(run_.reply())), shown_(player.first_view(run_.reply())) {}
 
     Outcome play() {
         look_for_shown_mines();
@@ -207,6 +207,18 @@ private:
         });
     }
 
+    // A win may lead straight on to a new board, which may show only after a further move.
+    bool begins_next_level() const {
+        const auto is_new = [&](const Reply& reply) {
+            const std::vector<Grid> boards = player_.boards(reply);
+            return player_.has_unread_board(reply) ||
+                   (!boards.empty() && boards.back().count(hidden) > shown_.count(hidden));
+        };
+        const Lines again{player_.words_for(game_.steps[at_].cell)};
+        return is_new(run_.reply()) ||
+               is_new(player_.run(run_.deal(), run_.lines() + again).reply());
+    }
+
     void win() {
         going_on_ = false;
         if (player_.round_is_over(run_)) {
@@ -215,8 +227,10 @@ private:
             // A program that prints more than after other moves may have noticed the win.
             const bool says_more = plain_lines(run_.reply().text).size() >
                                    plain_lines(outcome_.first_move.text).size();
-            fail_to_end(
-                Finding(Part::win, {"own.no-win"}, run_, says_more ? "" : "win-never-seen"));
+            if (!says_more || !begins_next_level()) {
+                fail_to_end(
+                    Finding(Part::win, {"own.no-win"}, run_, says_more ? "" : "win-never-seen"));
+            }
         }
     }
 

@@ -104,6 +104,7 @@ std::optional<Notation> try_spelling(Player& player, const Notation& spelling) {
     for (const Cell typed : first_moves(player.manner.size)) {
         Run run = player.run(++deal, player.to_round());
         const std::vector<Grid> before = player.boards(run.reply());
+        const Grid start = player.first_view(run.reply());
         const std::string words = spelling.words_for(typed);
         const Reply& reply = run.type(words);
         const bool goes_on = reply.end == Reply::waits && !player.is_at_menu(reply);
@@ -121,7 +122,8 @@ std::optional<Notation> try_spelling(Player& player, const Notation& spelling) {
             ++boards_seen;
             for (std::size_t index = 0; index < notations.size(); ++index) {
                 const auto cell = board.size().first_cell([&](Cell meant) {
-                    return board.is_open(meant) && notations[index].words_for(meant) == words;
+                    return board.is_open(meant) && !start.is_open(meant) &&
+                           notations[index].words_for(meant) == words;
                 });
                 if (cell) {
                     ++votes[index];

@@ -41,6 +41,16 @@ std::vector<Grid> Player::boards(const Reply& reply) const {
     return grids;
 }
 
+Grid Player::first_view(const Reply& start) const {
+    const Grid all_hidden(manner.size);
+    for (const Grid& board : manner.has_first_board ? std::vector<Grid>{} : boards(start)) {
+        if (board.count(hidden) > 0 && board.count('1') > 0 && board.count('0') > 0) {
+            return board.drawn_over(all_hidden);
+        }
+    }
+    return all_hidden;
+}
+
 std::optional<Grid> Player::view_with(const Reply& reply, Cell cell) const {
     std::optional<Grid> found;
     for (const Grid& board : boards(reply)) {

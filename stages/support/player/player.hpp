@@ -38,6 +38,7 @@ struct Player {
     bool has_spread() const;                             // some move has opened more than one cell
 
     std::vector<Grid> boards(const Reply& reply) const;
+    Grid first_view(const Reply& start) const; // all hidden, unless the round begins otherwise
     // Of the boards on which this cell is open, the one that hides most.
     std::optional<Grid> view_with(const Reply& reply, Cell cell) const;
     // Whether it has a block of lines that may be a board, drawn in a way that was not learnt.

@@ -30,14 +30,18 @@ bool is_measure(const Rules& rules, const std::string& key) {
     return key != rules.play_key && is_among(key.substr(0, key.find(' ')), measures_of(rules));
 }
 
+std::size_t measures_among(const Rules& rules, const Lines& keys) {
+    return std::count_if(keys.begin(), keys.end(),
+                         [&](const std::string& key) { return is_measure(rules, key); });
+}
+
 // Of the keys that lead to one screen, only the first is followed. So the next measure comes first,
 // for a question that takes any number. Then comes what a title screen or a menu may want.
 Lines start_keys(const Rules& rules, const Lines& here) {
     const Lines measures = measures_of(rules);
-    const auto given = std::count_if(
-        here.begin(), here.end(), [&](const std::string& key) { return is_measure(rules, key); });
-    return without_repeats({measures[std::min<std::size_t>(given, 2)], rules.play_key, "", "1", "2",
-                            "3", "0", measures[2], "y", "Y", "a", "A", "p", "s", "e"});
+    return without_repeats({measures[std::min<std::size_t>(measures_among(rules, here), 2)],
+                            rules.play_key, "", "1", "2", "3", "0", measures[2], "y", "Y", "a", "A",
+                            "p", "s", "e"});
 }
 
 // A program that ends at once may want the measures on its command line.
@@ -100,8 +104,8 @@ private:
             return;
         }
         const Lines measures = measures_of(player_.rules);
-        const Lines in_one_line{measures[0] + ' ' + measures[1], join(measures, " ")};
-        for (const std::string& key : in_one_line + named_keys(player_, {screen}, here)) {
+        const Lines rarer{measures[0] + ' ' + measures[1], join(measures, " "), "easy"};
+        for (const std::string& key : rarer + named_keys(player_, {screen}, here)) {
             try_key(here + Lines{key}, wording(screen));
         }
     }
@@ -174,7 +178,7 @@ bool lead_alike(Player& player, const Lines& here, const std::string& one,
 }
 
 // The menu is the first screen on the way at which some key ends the program. Failing that, it is
-// the first at which the key matters. A question on the size is none.
+// the first at which a single key matters. A question on the size is none, nor is what follows it.
 void find_menu(Player& player, const Lines& way) {
     Manner& manner = player.manner;
     const Rules& rules = player.rules;
@@ -195,7 +199,8 @@ void find_menu(Player& player, const Lines& way) {
         }
     }
     for (auto key = way.begin(); key != way.end(); ++key) {
-        if (split_at(key) && !lead_alike(player, manner.to_menu, *key, rules.unused_key())) {
+        if (split_at(key) && key->size() == 1 && measures_among(rules, manner.to_menu) < 2 &&
+            !lead_alike(player, manner.to_menu, *key, rules.unused_key())) {
             manner.has_menu = true;
             return;
         }
@@ -212,6 +217,29 @@ std::string board_after_a_move(Player& player) {
         }
     }
     return "";
+}
+
+// A round may begin with an area open. That differs from deal to deal, so the commonest form of
+// each line is the one that is all hidden.
+std::string commonest_first_board(Player& player) {
+    constexpr int deals = 16;
+    std::vector<Lines> forms; // of each line
+    for (int deal = 1; deal <= deals; ++deal) {
+        const Lines lines = plain_lines(player.run(deal, player.to_round()).reply().text);
+        forms.resize(std::min(lines.size(), deal == 1 ? lines.size() : forms.size()));
+        for (std::size_t at = 0; at < forms.size(); ++at) {
+            forms[at].push_back(lines[at]);
+        }
+    }
+    std::string text;
+    for (const Lines& all : forms) {
+        const auto is_rarer = [&](const std::string& one, const std::string& other) {
+            return std::count(all.begin(), all.end(), one) <
+                   std::count(all.begin(), all.end(), other);
+        };
+        text += *std::max_element(all.begin(), all.end(), is_rarer) + '\n';
+    }
+    return text;
 }
 
 // What tells the menu from the later screens, and also from a question that ends alike: all of it
@@ -243,7 +271,8 @@ bool follow(Player& player, const Lines& way) {
     manner.reader = BoardReader::learn(screens.back());
     if (!manner.reader && run.reply().end == Reply::waits) {
         manner.has_first_board = false;
-        later_screens.push_back(board_after_a_move(player));
+        const std::string board = board_after_a_move(player);
+        later_screens.push_back(board.empty() ? commonest_first_board(player) : board);
         manner.reader = BoardReader::learn(later_screens.back(), true);
     }
     manner.menu_prompt = manner.has_menu ? menu_prompt(player, *menu, later_screens) : "";
