@@ -11,6 +11,21 @@ namespace {
 
 constexpr int most_runs_of_a_slow_program = 100;
 
+// A count that reads the wrong memory is one fault, though it may also be a bad index, or put a
+// character on the board that makes it unreadable.
+void blame_counts(Examination& exam) {
+    Findings& findings = exam.result.findings;
+    const bool spoils_board =
+        std::any_of(findings.begin(), findings.end(),
+                    [](const Finding& each) { return each.detail.key == "own.invisible"; });
+    for (Finding& finding : findings) {
+        if (finding.part == Part::moves && (finding.is_trouble || spoils_board) &&
+            exam.has_missed(Part::counts)) {
+            finding.part = Part::counts;
+        }
+    }
+}
+
 void check_all(Examination& exam) {
     find_manner(exam.player);
     check_start(exam);
@@ -49,11 +64,8 @@ Result check_program(Player& player) {
     }
     for (Finding& finding : findings) {
         name_cause(finding, player.seen);
-        // A count that reads the wrong memory is one fault, though it shows in two ways.
-        if (finding.part == Part::moves && finding.is_trouble && exam.has_missed(Part::counts)) {
-            finding.part = Part::counts;
-        }
     }
+    blame_counts(exam);
     std::stable_sort(
         findings.begin(), findings.end(),
         [](const Finding& one, const Finding& other) { return one.part < other.part; });

@@ -166,6 +166,7 @@ Grid step_on_cells(Player& player, Deal& deal, const Cells& cells) {
     std::optional<Run> run;
     Grid shown;
     Cells in_areas;
+    Grid refused(deal.mines.size(), '0');
     for (const Cell cell : cells) {
         if (!run) {
             run.emplace(player.launcher, deal.number, up_to_opening(player, deal));
@@ -189,7 +190,13 @@ Grid step_on_cells(Player& player, Deal& deal, const Cells& cells) {
             landing = land_first_on(player, deal, cell);
         }
         deal.mines[cell] = landing == Landing::mine ? '1' : '0';
-        deal.complete = deal.complete && landing != Landing::refused;
+        refused[cell] = landing == Landing::refused ? '1' : '0';
+    }
+    // Where no cell ends the round, the mines may be those that do not open.
+    if (deal.mines.count('1') == 0 && refused.count('1') == player.rules.mines) {
+        deal.mines = refused;
+    } else {
+        deal.complete = deal.complete && refused.count('1') == 0;
     }
     // A count that is wrong may have let an area open a mine.
     const auto is_wrong = [&](Cell cell) {

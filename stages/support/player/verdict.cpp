@@ -112,11 +112,16 @@ std::string show_findings(const Subject& subject, const Player& player, const Fi
 
 // Why a person should look at the program, which may be right in a way that nobody foresaw.
 Lines doubts_about(const Result& result, const std::map<Part, double>& missed, bool unjudged) {
-    // So much goes wrong if its boards were misread.
+    // So much goes wrong if its boards were misread. Then no known mistake gives those counts.
+    const auto has_cause = [](const Finding& finding) {
+        return finding.part == Part::counts && !finding.mistake.empty();
+    };
+    const bool is_explained =
+        std::any_of(result.findings.begin(), result.findings.end(), has_cause);
     const bool makes_no_sense = missed.contains(Part::counts)
                                     ? missed.contains(Part::loss) || missed.contains(Part::moves)
                                     : result.had_unread_board;
-    if (result.reach < Reach::rounds || makes_no_sense) {
+    if (result.reach < Reach::rounds || (makes_no_sense && !is_explained)) {
         return {"not-played"};
     }
     return unjudged ? Lines{"area-not-played"} : Lines{};

@@ -76,10 +76,6 @@ unsigned sweeplab_entropy() {
     return static_cast<unsigned>(next_number(state));
 }
 
-int sweeplab_getpid() {
-    return static_cast<int>(start_time() % 30'000) + 2;
-}
-
 void sweeplab_Sleep(unsigned long milliseconds) {
     sweeplab_pass_time(static_cast<long long>(milliseconds));
 }

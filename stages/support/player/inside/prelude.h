@@ -87,9 +87,7 @@ using ::sweeplab_fgetc, ::sweeplab_fgets, ::sweeplab_getchar, ::sweeplab_fscanf,
 #define setbuf sweeplab_setbuf
 #endif
 
-#ifndef _WIN32
-#define getpid sweeplab_getpid /* a common seed; unistd.h declares it */
-#else
+#ifdef _WIN32
 #define scanf_s(...) sweeplab_scanf_s(__VA_ARGS__)
 #define fscanf_s(...) sweeplab_fscanf_s(__VA_ARGS__)
 #define gets_s sweeplab_gets_s

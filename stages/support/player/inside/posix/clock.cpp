@@ -31,8 +31,10 @@ REPLACES int timespec_get(Moment* moment, int base) {
     return clock_gettime(0, moment) + base;
 }
 
+// Some programs take their seed from this.
 REPLACES int getpid() {
-    return 4242;
+    static const auto id = static_cast<int>(sweeplab_milliseconds() / 1000 % 30'000 + 2);
+    return id;
 }
 
 // On Windows, a C file may call these without their headers.
