@@ -42,7 +42,7 @@ std::vector<Grid> Player::boards(const Reply& reply) const {
 }
 
 Grid Player::first_view(const Reply& start) const {
-    const Grid all_hidden(manner.size);
+    Grid all_hidden(manner.size);
     for (const Grid& board : manner.has_first_board ? std::vector<Grid>{} : boards(start)) {
         if (board.count(hidden) > 0 && board.count('1') > 0 && board.count('0') > 0) {
             return board.drawn_over(all_hidden);
