@@ -45,7 +45,7 @@ def saved_again(source):
 
 
 class Benchmark:
-    def __init__(self, folder, rounds, clock):
+    def __init__(self, folder, rounds=3, clock=time.perf_counter):
         self.folder = folder
         self.rounds = rounds
         self.clock = clock
