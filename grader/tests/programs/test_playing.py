@@ -22,6 +22,7 @@ HELD = {
     "unnamed.no-moves-yet": ["program.not-played"],
     "unnamed.every-cell-a-mine": ["program.not-played"],
     "unnamed.played-with-a-cursor": ["program.not-played"],
+    "unnamed.unread-board-and-no-end": ["program.not-played"],
     "unnamed.eighty-mines": ["program.area-not-played"],
     "unnamed.one-safe-cell-and-no-last-board": ["program.area-not-played"],
 }

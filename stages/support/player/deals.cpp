@@ -141,7 +141,7 @@ bool moves_away(Player& player, const Deal& deal, Cell mine) {
     return later && !later->is_mine(mine);
 }
 
-enum class Landing { safe, mine, refused };
+enum class Landing { safe, mine, refused, unread };
 
 // A mine is a cell whose move ends the round, and shows no count.
 Landing land_on(Player& player, Run& run, Cell cell) {
@@ -151,7 +151,10 @@ Landing land_on(Player& player, Run& run, Cell cell) {
         return Landing::mine;
     }
     const bool unseen = !player.manner.reader->size().has(cell) || reply.end != Reply::waits;
-    return view || unseen ? Landing::safe : Landing::refused;
+    if (view || unseen) {
+        return Landing::safe;
+    }
+    return player.has_unread_board(reply) ? Landing::unread : Landing::refused;
 }
 
 Landing land_first_on(Player& player, const Deal& deal, Cell cell) {
@@ -166,6 +169,7 @@ Grid step_on_cells(Player& player, Deal& deal, const Cells& cells) {
     std::optional<Run> run;
     Grid shown;
     Cells in_areas;
+    bool all_read = true;
     Grid refused(deal.mines.size(), '0');
     for (const Cell cell : cells) {
         if (!run) {
@@ -191,12 +195,16 @@ Grid step_on_cells(Player& player, Deal& deal, const Cells& cells) {
         }
         deal.mines[cell] = landing == Landing::mine ? '1' : '0';
         refused[cell] = landing == Landing::refused ? '1' : '0';
+        all_read = all_read && landing != Landing::unread;
+    }
+    if (!all_read && deal.mines.count('1') == 0) {
+        return Grid(counts.size()); // what could not be read may have been losses
     }
     // Where no cell ends the round, the mines may be those that do not open.
     if (deal.mines.count('1') == 0 && refused.count('1') == player.rules.mines) {
         deal.mines = refused;
     } else {
-        deal.complete = deal.complete && refused.count('1') == 0;
+        deal.complete = deal.complete && all_read && refused.count('1') == 0;
     }
     // A count that is wrong may have let an area open a mine.
     const auto is_wrong = [&](Cell cell) {
