@@ -111,7 +111,7 @@ def grade(
     cohort = gather(plan, download, additions, lists.roster, lists.sheet, marks_sheet)
     if not cohort.submissions:
         raise UserError(f"{source} holds no submissions. Give the download, or a class folder.")
-    how = "as asked" if inputs.layout else "recognised; --layout overrides it"
+    how = "as asked" if inputs.layout else "recognised from the file names; --layout changes it"
     handed_in = sum(not each.absent for each in cohort.submissions)
     layout_is = "Pulled from Moodle" if download.pull else f"Layout: {download.layout} ({how})"
     say(f"Submissions: {handed_in}. {layout_is}.")

@@ -41,7 +41,8 @@ def new_stage(
     own = (course_file.resolve() if course_file.is_symlink() else course_file).parent / OWN_FOLDER
     _create(own, stage_id, files)
 
-    say(f"Wrote stage {stage_id}, for 5 points:\n")
+    say(f"Wrote stage {stage_id}, for 5 points.")
+    say("It is an example that counts the mines in a row. Change it into your own task:\n")
     for place, purpose in zip(files, _PURPOSES, strict=True):
         say(f"  {typed(own / place)}\n      {purpose}")
     table = f"[assignments.{one_line(key_path(assignments[-1:]))}.stages]"

@@ -35,7 +35,9 @@ def choose_assignment_name(course: Course, name: str | None) -> str:
     names = ", ".join(course.assignments)
     if name is None:
         if len(course.assignments) > 1:
-            raise UserError(f"The course has several assignments. Add --assignment with: {names}.")
+            raise UserError(
+                f"The course has several assignments: {names}. Choose one with --assignment NAME."
+            )
         return next(iter(course.assignments))
     if name not in course.assignments:
         hint = suggest(name, course.assignments)

@@ -52,7 +52,8 @@ def read_download(
         if layout is None and _is_one_submission(level, wanted):
             raise UserError(
                 f"{path} looks like one student's work, not a class. Use `sweeplab check` for "
-                "it, or pass `--layout plain` if each folder in it is a student."
+                "it, or pass `--layout plain` if each folder in it is a student. For --add, put "
+                "the files in an inner folder that is named with the student's id."
             )
         if not level.claim.uploads:
             raise UserError(_why_empty(path, level, layout))

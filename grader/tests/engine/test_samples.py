@@ -56,5 +56,5 @@ def test_a_zero_beside_passing_checks_says_why(students):
         return " ".join(stage["feedback"].split())
 
     assert "does not use the method that the stage teaches" in feedback("20260005", "13")
-    assert "Only the easiest checks pass" in feedback("20260011", "04")
+    assert "This stage earns no points until" in feedback("20260011", "04")
     assert "no points" not in feedback("20260003", "04")
