@@ -137,8 +137,8 @@ class Commands(Benchmark):
 
         long = ten_times_as_long(WRONG)
         self.row("`check`, a wrong file", lambda: check(WRONG), lambda: check(long))
-        own = ("--course", "17.toml")
-        self.row("`new-stage`", lambda: self.sweeplab("new-stage", f"{next(numbers)}-own", *own)())
+        names, own = iter(["17-row-mines", "18-column-mines"]), ("--course", "17.toml")
+        self.row("`new-stage`", lambda: self.sweeplab("new-stage", next(names), *own)())
         self.moodle()
 
     def write_class(self, folder, copies):

@@ -72,7 +72,7 @@ class Benchmark:
             waits.append(self.seconds(action, *arguments))
             hellos.append(self.hello())
         wait, hello = statistics.median(waits), statistics.median(hellos)
-        print(f"{label:44}{wait:8.2f}s{hello:8.2f}s{wait / hello:7.2f}", flush=True)
+        print(f"{label:48}{wait:8.2f}s{hello:8.2f}s{wait / hello:7.2f}", flush=True)
         return wait / hello
 
     def unpack_and_fail(self):
@@ -88,6 +88,10 @@ class Benchmark:
     def right_edit(self, stage):
         verdict = self.kit.check(stage, saved_again(reference(stage)))
         assert verdict["status"] == "passed", verdict["feedback"]
+
+    def right_edit_by_script(self, stage):
+        self.kit.write(stage, saved_again(reference(stage)))
+        assert self.kit.run("sh", "check", stage).returncode == 0
 
     def trace(self):
         result = self.kit.run("build/coach", "trace", "01")
@@ -109,6 +113,7 @@ class Benchmark:
             if stage[:2] in TYPICAL_MISTAKES:
                 self.compare(f"{stage}, a wrong edit", self.wrong_edit, stage[:2])
             edits.append(self.compare(f"{stage}, a right edit", self.right_edit, stage))
+            self.compare(f"{stage}, the same by ./check", self.right_edit_by_script, stage)
 
         in_c, in_cpp = whole_programs.in_c(), whole_programs.in_cpp()
         self.compare("16 in C, the first check", self.edit_program, in_c, once=True)
@@ -126,6 +131,6 @@ if __name__ == "__main__":
     parser.add_argument("--cpu", action="store_true")
     arguments = parser.parse_args()
     clock = processor_time if arguments.cpu else time.perf_counter
-    print(f"{f'on {os.cpu_count()} cores':44}{'wait':>9}{'hello':>9}{'ratio':>7}")
+    print(f"{f'on {os.cpu_count()} cores':48}{'wait':>9}{'hello':>9}{'ratio':>7}")
     with tempfile.TemporaryDirectory() as scratch:
         Benchmark(Path(scratch), arguments.rounds, clock).run()

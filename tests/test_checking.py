@@ -14,6 +14,7 @@ def test_check_welcomes_a_new_student_with_the_first_thing_to_do(kit):
     assert result.returncode == 1
     assert result.stdout.startswith("Welcome!")
     assert "Edit   stages/01-padded-board/padded_board.cpp" in result.stdout
+    assert "Check  ./check 01" in result.stdout
     assert "ailed" not in result.stdout
     assert len(result.stdout.splitlines()) < 24
 
@@ -31,6 +32,11 @@ def test_check_shows_the_stage_saved_last_from_any_folder(kit):
 
     assert kit.run("build/coach", "check", "1").returncode == 0
     assert kit.run("build/coach", "check", "99").returncode == 2
+
+
+def test_a_compile_error_names_its_stage(kit):
+    kit.write("04", "int")
+    assert "04-mine-counting: does not compile" in kit.run("./check", "04").stdout
 
 
 def test_ctest_r_4_means_stage_04(kit):

@@ -1,5 +1,6 @@
 """Runs the kit's programs in a copy of it, as a student would."""
 
+import json
 import os
 import subprocess
 from collections.abc import Sequence
@@ -44,7 +45,11 @@ class Programs:
         mark = root / "made-by-scripts-docs"
         if root.is_dir() and any(root.iterdir()) and not mark.exists():
             raise UserError(f"{root} holds other files. Choose an empty folder with --kit-copy.")
-        for place, source in kit.files().items():
+        files = kit.files()
+        for path in root.glob("stages/support/**/*.cpp"):
+            if path.relative_to(root).as_posix() not in files:  # the build would still find it
+                path.unlink()
+        for place, source in files.items():
             target = root / place
             if not target.is_file() or target.read_bytes() != source.read_bytes():
                 target.parent.mkdir(parents=True, exist_ok=True)
@@ -56,13 +61,18 @@ class Programs:
     def run(self, name: str, *arguments: str, language: str = "en", typed: str = "") -> str:
         return output_of([str(_built(self.root, name)), *arguments], self.root, language, typed)
 
-    def check(self, stage_file: Path, source: str, language: str) -> str:
-        """What ctest prints while the stage's file holds `source`."""
+    def feedback(self, stage_file: Path, source: str, language: str) -> str:
+        """What a check says of the stage while its file holds `source`."""
         path = self.root / stage_file
+        verdict = self.root / "build/progress" / f"{path.parent.name}.json"
+        verdict.unlink(missing_ok=True)
         before = path.read_bytes()
         path.write_text(source, encoding="utf-8")
         try:
             command = ["ctest", "--test-dir", "build", "-R", path.parent.name]
-            return output_of(command, self.root, language)
+            printed = output_of(command, self.root, language)
         finally:
             path.write_bytes(before)
+        if not verdict.is_file():
+            raise UserError(f"ctest gave no feedback on {stage_file}:\n{printed}")
+        return str(json.loads(verdict.read_bytes())["feedback"])

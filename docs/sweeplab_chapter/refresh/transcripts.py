@@ -23,13 +23,7 @@ def feedback(page: Page, programs: Programs, name: str) -> str:
     stage = page.stage
     wrong_answer = mistake_text(stage.home / "reference" / stage.id, name)
     stage_file = Path("stages", stage.id, stage.file_name)
-    printed = programs.check(stage_file, wrong_answer, page.language)
-    # From the stage's heading to the advice on what to do next.
-    advice = rf"^[^\n]* {re.escape(stage_file.as_posix())}$"
-    found = re.search(rf"^{stage.id}\b.*?(?={advice})", printed, re.MULTILINE | re.DOTALL)
-    if found is None:
-        raise UserError(f"ctest gave no feedback on {name}, which {page.path} shows:\n{printed}")
-    return fenced(found[0].rstrip())
+    return fenced(programs.feedback(stage_file, wrong_answer, page.language).rstrip())
 
 
 def play(page: Page, programs: Programs, seed: str, *arguments: str) -> str:

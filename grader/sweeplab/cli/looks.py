@@ -6,7 +6,7 @@ from sweeplab.cli.console import say, say_wrapped
 from sweeplab.reports.doubts import DoubtGroup, doubt_groups, waiting_for_marks
 from sweeplab.results import Results, StudentResult
 from sweeplab.text.display import listed, one_line
-from sweeplab.text.notes import translate
+from sweeplab.text.notes import Language, translate
 
 _MOST_REASONS = 10  # of one group; the class page has them all
 _MOST_IN_A_LINE = 40
@@ -19,8 +19,11 @@ def list_looks(results: Results, course: Path | None) -> None:
     say()
     say_wrapped(translate(language, "look.held", count=len(held), size=len(results.students)))
     groups = doubt_groups(results)
+    last_with_line = {group.accept_line: group for group in groups}
     for group in groups:
         _list_group(group, results)
+        if group.accept_line and last_with_line[group.accept_line] is group:
+            _offer_accepting(group, language)
     if waiting := waiting_for_marks(results):
         say()
         say_wrapped(translate(language, "look.marks", who=_who(waiting), count=len(waiting)), 2)
@@ -38,9 +41,12 @@ def _list_group(group: DoubtGroup, results: Results) -> None:
     if (rest := len(group.reasons) - _MOST_REASONS) > 0:
         say_wrapped(translate(language, "look.more", count=rest), 2)
     say_wrapped(translate(language, "look.what-to-do", remedy=group.remedy), 4)
-    if group.accept_line and len(group.students) > _MOST_IN_A_LINE:
+
+
+def _offer_accepting(group: DoubtGroup, language: Language) -> None:
+    if len(group.students) > _MOST_IN_A_LINE:
         say_wrapped(translate(language, "look.line-on-page"), 4)
-    elif group.accept_line:
+    else:
         say_wrapped(translate(language, "look.or-accept"), 4)
         say(f"    {one_line(group.accept_line)}")
 

@@ -72,6 +72,13 @@ def test_an_acceptance_does_not_cover_a_reason_that_came_with_it(sweeplab):
     assert "cy" not in uploaded()
 
 
+def test_two_reasons_of_one_student_give_one_accept_line(sweeplab):
+    hand_in_nothing_useful()
+    write("s.csv", "Username,one\nann,\nbo,\ncy,55\n")
+    said = sweeplab(WITH_SHEET).out
+    assert (said.count("What to do:"), said.count('accept = ["cy"]')) == (2, 1)
+
+
 @pytest.mark.parametrize("name", [HOSTILE[0].replace("/", ""), 'a "b" \\c', "张三"])
 def test_the_accept_line_can_be_pasted_whatever_the_id(sweeplab, name):
     hand_in_nothing_useful(name)

@@ -82,7 +82,7 @@ TEST_SUITE("lines up wide labels") {
         CHECK(Printout({10, 2}).lines_up());
     }
 
-    TEST_CASE("a large board is printed as exactly as a small one" *
+    TEST_CASE("a large board follows the same layout rules" *
               relies_on("keeps to the exact layout")) {
         for (const Size size :
              {Size{1, 10}, Size{10, 1}, Size{1, 99}, Size{1, 100}, Size{100, 1}}) {

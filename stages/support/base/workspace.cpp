@@ -128,6 +128,9 @@ std::string Workspace::check_command(const std::string& number) const {
     if (has_windows_shell()) {
         return trimmed(".\\check.cmd " + number);
     }
+    if (!platform::environment("SWEEPLAB_CHECK_SCRIPT").empty()) { // they have just typed it
+        return trimmed("./check " + number);
+    }
     const std::string choice = number.empty() ? "" : " -R " + number;
     return "ctest --test-dir " + shell_word(layout["build_as_typed"].text()) + choice;
 }

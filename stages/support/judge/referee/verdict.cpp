@@ -102,10 +102,10 @@ Json not_started_verdict(const Subject& subject) {
 }
 
 Json compile_error_verdict(const Subject& subject, const std::string& log) {
-    Json verdict = new_verdict(subject, "compile_error", "");
+    Json verdict =
+        new_verdict(subject, "compile_error", subject.messages.say("status.compile_error"));
     const std::string error = explainer_for(subject).first_error(subject, log, verdict);
-    verdict.set("feedback", subject.messages.say("status.compile_error") + '\n' + error);
-    return verdict;
+    return verdict.set("feedback", verdict["feedback"].text() + '\n' + error);
 }
 
 Json unusable_header_verdict(const Subject& subject, const Sentence& why) {
