@@ -64,11 +64,11 @@ class Benchmark:
     def hello(self):
         return self.seconds(subprocess.run, BUILD_HELLO, cwd=self.folder, check=True)
 
-    def compare(self, label, action, *arguments, once=False):
+    def compare(self, label, action, *arguments):
         """Prints the median of the rounds, against that of the hello-worlds around them."""
         hellos = [self.hello()]
         waits = []
-        for _ in range(1 if once else self.rounds):
+        for _ in range(self.rounds):
             waits.append(self.seconds(action, *arguments))
             hellos.append(self.hello())
         wait, hello = statistics.median(waits), statistics.median(hellos)
@@ -93,10 +93,6 @@ class Benchmark:
         self.kit.write(stage, saved_again(reference(stage)))
         assert self.kit.run("sh", "check", stage).returncode == 0
 
-    def trace(self):
-        result = self.kit.run("build/coach", "trace", "01")
-        assert result.returncode == 0, result.stdout
-
     def edit_program(self, files):
         # In turn each source file, since only the saved one is compiled again.
         name = next(name for name in files if name.endswith((".c", ".cpp")))
@@ -105,7 +101,6 @@ class Benchmark:
 
     def run(self):
         first = self.compare("from unpacking to an explained failure", self.unpack_and_fail)
-        self.compare("the first trace", self.trace, once=True)
 
         edits = []
         for stage in STAGES:
@@ -116,7 +111,7 @@ class Benchmark:
             self.compare(f"{stage}, the same by ./check", self.right_edit_by_script, stage)
 
         in_c, in_cpp = whole_programs.in_c(), whole_programs.in_cpp()
-        self.compare("16 in C, the first check", self.edit_program, in_c, once=True)
+        self.edit_program(in_c)
         self.compare("16 in C, a right edit", self.edit_program, in_c)
         self.edit_program(in_cpp)
         self.compare("16 in C++, a right edit", self.edit_program, in_cpp)

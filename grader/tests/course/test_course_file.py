@@ -142,7 +142,7 @@ def test_a_wrong_stage_range_is_refused(text):
 def test_one_of_several_assignments_must_be_named(load):
     course = load(course_text() + "[assignments.week2.stages]\n03 = 5")
     assert choose_assignment(course, "week2").max_score == 5
-    with pytest.raises(UserError, match="one, week2. Choose one with --assignment"):
+    with pytest.raises(UserError, match=r"one, week2\. Choose one with --assignment"):
         choose_assignment(course, None)
     with pytest.raises(UserError, match="Did you mean week2"):
         choose_assignment(course, "week-2")
