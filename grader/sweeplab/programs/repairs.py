@@ -16,12 +16,15 @@ from sweeplab.text.notes import Note, note
 _QUOTED = r"['\u2018](?:[^'\u2019\n(]*[ *&])?(?P<name>\w+)[^'\u2019\n]*['\u2019]"
 _ERROR = r"^(?:\./)?(?P<file>.+):(?P<line>\d+):\d+: error: "
 _ITS_NOTE = (
-    r".*\n(?:(?!.*: (?:error|warning|note): ).*\n){0,12}"
+    r".*\n(?:(?!.*: (?:error|warning|note): (?!an argument type)).*\n){0,12}"
     r"(?:\./)?(?P<there>.+):(?P<its_line>\d+):\d+: note: "
     r"(?:previous de|old declaration|.*declared here)"
 )
 _CONFLICT = re.compile(rf"{_ERROR}[^'\u2018\n]*{_QUOTED}{_ITS_NOTE}", re.MULTILINE)
 _DECLARATION = re.compile(r"^\s*(?:extern\s+)?(?:void|int|char)\s+\w+\s*\([^;{}]*\)\s*;")
+_NARROW_PARAMETER = re.compile(
+    r"\b(?:(?:un)?signed +)?(char|short(?: +int)?|bool|_Bool|float)(?=\s+\w+\s*[,)])"
+)
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,9 @@ def repaired(attempt: Attempt, log: str) -> Attempt:
         if (better := repair(attempt, log)) != attempt:
             return better
     for conflict in _CONFLICT.finditer(log):
-        if conflict["file"].endswith(".c"):
+        if (widened := _with_wide_parameters(attempt, conflict)) != attempt:
+            attempt = widened
+        elif conflict["file"].endswith(".c"):
             attempt = replace(_overlooking(attempt, conflict), has_mismatch=True)
     return replace(attempt, lenient=True)
 
@@ -88,6 +93,25 @@ def _with_own_names(attempt: Attempt, log: str) -> Attempt:
     said = note("program.renamed", names=", ".join(sorted(taken)))
     program = replace(attempt.program, texts=texts)
     return replace(attempt, program=program, notes=(*attempt.notes, said))
+
+
+def _with_wide_parameters(attempt: Attempt, conflict: re.Match[str]) -> Attempt:
+    """After `void f();` in C, a char is passed as an int, and a float as a double.
+
+    Visual Studio lets the definition name the narrow type all the same.
+    """
+    texts, name = attempt.program.texts, conflict["name"]
+    empty = re.compile(rf"\w[\s*]+{name}\s*\(\s*\)\s*;")
+    declared = only_code(texts.get(conflict["there"], "") + texts.get(conflict["file"], ""))
+    if "conflicting types" not in conflict[0] or not empty.search(declared):
+        return attempt
+
+    def widened(head: re.Match[str]) -> str:
+        return _NARROW_PARAMETER.sub(lambda old: "double" if old[1] == "float" else "int", head[0])
+
+    heads = re.compile(rf"\b{name}\s*\([^()]*\)")
+    texts = {file: heads.sub(widened, text) for file, text in texts.items()}
+    return replace(attempt, program=replace(attempt.program, texts=texts))
 
 
 def _overlooking(attempt: Attempt, conflict: re.Match[str]) -> Attempt:

@@ -23,6 +23,8 @@ HELD = {
     "unnamed.every-cell-a-mine": ["program.not-played"],
     "unnamed.played-with-a-cursor": ["program.not-played"],
     "unnamed.unread-board-and-no-end": ["program.not-played"],
+    "unnamed.moves-in-a-code": ["program.not-played"],
+    "unnamed.one-wrong-count-fits-many-causes": ["program.area-not-played"],
     "unnamed.eighty-mines": ["program.area-not-played"],
     "unnamed.one-safe-cell-and-no-last-board": ["program.area-not-played"],
 }
@@ -133,6 +135,33 @@ def test_c_that_visual_studio_only_warns_of_costs_the_clean_build(judge, change,
     assert verdict.credit == pytest.approx(27 / 30)
     assert words in said(verdict)
     assert (keys(verdict.notes), verdict.concerns) == (["program.lenient"], ())
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("narrow", ["char", "unsigned short"])
+def test_empty_brackets_before_a_narrow_parameter_cost_one_warning(judge, narrow):
+    verdict = judge(
+        in_c(
+            ("game.h", "void play_round", "void fill_board();\nvoid play_round"),
+            ("game.c", "static void fill_board", "void fill_board"),
+            ("game.c", "board, char symbol", f"board,\n{narrow} symbol"),
+        )
+    )
+
+    assert verdict.credit == pytest.approx(29.5 / 30), verdict.feedback
+    assert (keys(verdict.notes), verdict.concerns) == (["program.lenient"], ())
+
+
+@pytest.mark.full
+def test_a_hang_is_not_placed_at_an_overflow_on_its_way(judge):
+    hang = '{ volatile int big = 2147483647; big += choice + 9; while (choice < 0) puts("?"); }'
+
+    verdict = judge(
+        in_c(("test.c", 'printf("Type 1 or 0.\\n");', f'if (choice < 0) {hang} puts("?");'))
+    )
+
+    assert "keeps running" in said(verdict)
+    assert "happened here" not in said(verdict)
 
 
 @pytest.mark.full

@@ -2,16 +2,60 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace sweep::player {
 namespace {
 
 constexpr std::size_t rounds_that_tell = 40; // one cause from the other
+constexpr std::size_t cells_that_tell = 8;
 constexpr double most_luck = 1e-8;
 
 template <typename Test>
 bool always(const std::vector<SeenMove>& seen, Test test) {
     return std::all_of(seen.begin(), seen.end(), test);
+}
+
+// The same game is often played again, which proves nothing new.
+std::size_t cells_played(const std::vector<SeenMove>& seen) {
+    std::set<std::pair<int, int>> cells;
+    for (const SeenMove& move : seen) {
+        cells.emplace(move.cell.row, move.cell.col);
+    }
+    return cells.size();
+}
+
+// Whether each count leaves out that neighbour, and perhaps has another twice in its place.
+bool misses_neighbour(const std::vector<SeenMove>& seen, const Direction& missed) {
+    const auto has_in_its_place = [&](const Direction& extra) {
+        return always(seen, [&](const SeenMove& move) {
+            return move.after[move.cell] == '0' + count_around(move.mines, move.cell) -
+                                                (move.mines.is_mine(move.cell + missed) ? 1 : 0) +
+                                                (move.mines.is_mine(move.cell + extra) ? 1 : 0);
+        });
+    };
+    return has_in_its_place(Direction{}) || // the cell itself, which is safe
+           std::any_of(directions().begin(), directions().end(), has_in_its_place);
+}
+
+// A few boards may fit several of these mistakes. Then none is named.
+void name_neighbour_cause(Finding& finding, const std::vector<SeenMove>& seen) {
+    std::vector<std::pair<std::string, Sentence>> causes;
+    if (always(seen, [](const SeenMove& move) {
+            const int count = count_around(move.mines, move.cell);
+            return (move.after[move.cell] == '0' + count) == move.mines.size().has(move.cell, 1);
+        })) {
+        causes.emplace_back("border-not-filled", finding.detail);
+    }
+    for (const Direction& direction : directions()) {
+        if (misses_neighbour(seen, direction)) {
+            causes.emplace_back("neighbour-missed", Sentence{direction.name});
+        }
+    }
+    if (causes.size() == 1) {
+        finding.mistake = causes[0].first;
+        finding.detail = causes[0].second;
+    }
 }
 
 void name_count_cause(Finding& finding, const std::vector<SeenMove>& seen) {
@@ -32,26 +76,8 @@ void name_count_cause(Finding& finding, const std::vector<SeenMove>& seen) {
                shows([](const SeenMove&, int count) { return 8 * '0' + count; })) {
         finding.mistake = "char-sum-not-converted";
     }
-    const auto is_wrong_only_on_the_edge = [](const SeenMove& move) {
-        const bool is_right = move.after[move.cell] == '0' + count_around(move.mines, move.cell);
-        return is_right == move.mines.size().has(move.cell, 1);
-    };
-    if (finding.mistake.empty() && always(seen, is_wrong_only_on_the_edge)) {
-        finding.mistake = "border-not-filled";
-    }
-    const std::vector<Direction>& steps = directions();
-    for (std::size_t missed = 0; missed < steps.size() && finding.mistake.empty(); ++missed) {
-        // Another neighbour may be counted in its place; the cell itself stands for none.
-        for (std::size_t twice = 0; twice <= steps.size(); ++twice) {
-            const Direction extra = twice < steps.size() ? steps[twice] : Direction{};
-            if (shows([&](const SeenMove& move, int count) {
-                    return '0' + count - (move.mines.is_mine(move.cell + steps[missed]) ? 1 : 0) +
-                           (move.mines.is_mine(move.cell + extra) ? 1 : 0);
-                })) {
-                finding.mistake = "neighbour-missed";
-                finding.detail = {directions()[missed].name};
-            }
-        }
+    if (finding.mistake.empty() && cells_played(seen) >= cells_that_tell) {
+        name_neighbour_cause(finding, seen);
     }
 }
 
@@ -77,11 +103,17 @@ void name_area_cause(Finding& finding, const std::vector<SeenMove>& seen) {
             return;
         }
     }
-    for (std::size_t missed = 0; missed < directions().size(); ++missed) {
-        if (acts_like(without_direction(missed))) {
-            finding.mistake = "expansion-direction-missed";
-            finding.detail = {directions()[missed].name};
+    Lines missed;
+    for (std::size_t index = 0; index < directions().size(); ++index) {
+        if (acts_like(without_direction(index))) {
+            missed.emplace_back(directions()[index].name);
         }
+    }
+    if (!missed.empty()) {
+        finding.mistake = "expansion-direction-missed";
+    }
+    if (missed.size() == 1) {
+        finding.detail = {missed[0]};
     }
 }
 

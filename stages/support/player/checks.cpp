@@ -26,11 +26,26 @@ void blame_counts(Examination& exam) {
     }
 }
 
+// Until a move has worked, a menu, a key or a board is only the player's guess. What holds all the
+// same is how the program ran, and that it never asked for the input that the rules begin with.
+void drop_guesses(Findings& findings, const Player& player) {
+    const auto& reader = player.manner.reader;
+    const bool is_courses_board =
+        reader && reader->has_labels() && player.to_round() == Lines{player.rules.play_key};
+    std::erase_if(findings, [&](const Finding& finding) {
+        const std::string& key = finding.problem.key;
+        return !finding.is_trouble && key != "own.no-input" &&
+               !(key == "own.no-move-read" && is_courses_board);
+    });
+}
+
 void check_all(Examination& exam) {
     find_manner(exam.player);
     check_start(exam);
     if (exam.player.manner.notation) {
         check_deals(exam);
+    } else {
+        drop_guesses(exam.result.findings, exam.player);
     }
     if (exam.deals.empty()) {
         return;

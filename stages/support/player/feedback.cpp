@@ -157,10 +157,11 @@ std::vector<Place> places_in(const std::string& report, const std::vector<Source
 } // namespace
 
 std::optional<Place> place_in(const Finding& finding, const std::vector<SourceFile>& sources) {
-    if (!finding.is_trouble) {
+    // What a sanitizer says while a program hangs is about something else.
+    const Reply& reply = finding.reply;
+    if (!finding.is_trouble || reply.end == Reply::spins || reply.end == Reply::stalls) {
         return std::nullopt;
     }
-    const Reply& reply = finding.reply;
     constexpr int times_that_show_a_recursion = 4;
     const std::vector<Place> places = places_in(reply.report, sources);
     // Where a stack runs out is chance. The calls that filled it are not.

@@ -53,7 +53,9 @@ void check_bad_moves(Examination& exam) {
     };
 
     // A cell that counts twice may show only in a win that comes too soon.
-    const auto repeat = [](const Finding&) { return "repeat-move-allowed"; };
+    const auto repeat = [](const Finding& finding) {
+        return finding.problem.key == "own.ends-early" ? "repeat-move-allowed" : "";
+    };
     const auto again_and_again = [&](Cell cell) {
         return Steps(deal.mines.count('0'), {Step::repeat, cell});
     };
@@ -82,6 +84,14 @@ void check_bad_moves(Examination& exam) {
         too_small.insert(too_small.end(),
                          {{Step::off_board, {-far, 3}}, {Step::off_board, {3, -far}}});
     }
+    // Where two digits are joined, "210" may well be read as the move "21".
+    const Notation& notation = *exam.player.manner.notation;
+    const auto is_unclear = [&](const Step& step) {
+        return notation.between.empty() && !notation.has_letters() &&
+               notation.words_for(step.cell).size() > 2;
+    };
+    std::erase_if(too_large, is_unclear);
+    std::erase_if(too_small, is_unclear);
     check_refusals(exam, game_of(deal, {too_large, zeros, numbers}), Part::too_large,
                    [](const Finding&) { return "range-not-checked"; });
     const Findings& found = exam.result.findings;
@@ -98,7 +108,6 @@ void check_bad_moves(Examination& exam) {
                                                           : "";
     };
     // In a move, a letter may stand for an action. The letters go where its numbers belong.
-    const Notation& notation = *exam.player.manner.notation;
     const auto letters = [&](const std::string& first, const std::string& second) {
         const std::string line =
             notation.before + first + notation.between + second + notation.after;

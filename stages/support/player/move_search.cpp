@@ -222,11 +222,22 @@ bool find_first_move(Player& player, const Lines& screens) {
     const auto named = [&](const Notation& spelling) {
         return named_keys(player, with_board, start, spelling.words_for(cell));
     };
+    const auto takes_joined_digits = [&] {
+        const Size size = player.manner.size;
+        return std::max(size.rows, size.cols) <= 9 && takes(player, {"", ""});
+    };
+    const auto takes_named_action_after_cell = [&] {
+        const Lines lines =
+            start + Lines{plain_spellings(*player.manner.reader, {" "})[0].words_for(cell)};
+        const Lines keys = named_keys(player, {player.run(1, lines).reply().text}, lines);
+        return find_answer(player, lines, with_board, keys, plain);
+    };
     return find_answer(player, start, screens, usual_answers, plain) ||
            find_answer(player, with_cell, with_board, usual_answers, plain) ||
            takes(player, {"", "\n"}) || takes(player, {"(", ",", ")"}) ||
            takes_commands(player, usual) || takes_commands(player, named) ||
-           find_answer(player, start, screens, named_keys(player, with_board, start), plain);
+           find_answer(player, start, screens, named_keys(player, with_board, start), plain) ||
+           takes_joined_digits() || takes_named_action_after_cell();
 }
 
 // Whether some further move opens its cell, after these lines have left that board.

@@ -21,10 +21,8 @@ Findings first_menu(Examination& exam) {
         findings.push_back({Part::keys, {"own.arguments", {{"words", join(arguments, " ")}}}, run});
     }
     if (!manner.has_menu) {
-        if (manner.reader) { // or else the way to a round may lead past a menu that was not found
-            findings.push_back({Part::choice, {"own.menu-missing"}, run});
-            findings.push_back({Part::exit, {"own.exit-missing"}, run});
-        }
+        findings.push_back({Part::choice, {"own.menu-missing"}, run});
+        findings.push_back({Part::exit, {"own.exit-missing"}, run});
         return findings;
     }
     if (exam.start({}).reply().is_blank() && run.reply().is_blank()) {
@@ -69,9 +67,6 @@ Findings first_board(Examination& exam) {
     };
     if (trouble && run.reply().end != Reply::waits) {
         return findings;
-    }
-    if (!manner.reader && run.reply().end == Reply::waits && !exam.player.is_at_menu(run.reply())) {
-        return findings; // it may ask something that the player cannot answer
     }
     if (!manner.reader || !manner.has_first_board) {
         add(draws_wrong_board(exam.player, run.reply()) ? Part::drawing : Part::first_board,
@@ -120,26 +115,19 @@ Findings first_move(Examination& exam) {
         return trouble_in(run, Part::moves) ? Findings{}
                                             : Findings{{Part::moves, {"own.no-move-read"}, run}};
     }
-    const std::string usual = Notation{}.words_for(cell);
-    const std::string words = notation ? notation->words_for(cell) : usual;
-    const std::string prompt = player.last_line(run.reply());
+    const std::string words = notation.value_or(Notation{}).words_for(cell);
     run.type(words);
     if (!notation) {
-        if (const auto trouble = trouble_in(run, Part::moves)) {
-            return {*trouble};
-        }
-        const Finding unopened(Part::moves, {"own.not-opened", place_of(cell)}, run);
-        // It may have been a mine, or only the first part of a move.
-        const bool is_sure = !player.round_is_over(run) && !player.has_unread_board(run.reply()) &&
-                             player.last_line(run.reply()).ends_with(prompt);
-        return is_sure ? Findings{unopened} : Findings{};
+        const auto trouble = trouble_in(run, Part::moves);
+        return trouble ? Findings{*trouble} : Findings{};
     }
     // A word for the action, or a line for each number, is no difference.
-    const std::string key = notation->has_letters()    ? "own.lettered"
-                            : notation->column_first   ? "own.column-first"
-                            : notation->first == 0     ? "own.from-zero"
-                            : notation->between == "," ? "own.comma"
-                                                       : "";
+    const std::string key = notation->has_letters()     ? "own.lettered"
+                            : notation->column_first    ? "own.column-first"
+                            : notation->first == 0      ? "own.from-zero"
+                            : notation->between == ","  ? "own.comma"
+                            : notation->between.empty() ? "own.joined"
+                                                        : "";
     if (key.empty()) {
         return {};
     }
@@ -160,8 +148,8 @@ Findings other_choice(Examination& exam, const std::string& choice, Part part) {
     }
     const bool asks_again =
         reply.end == Reply::waits && !reply.is_blank() && !player.starts_round(reply);
-    if (asks_again &&
-        (!player.manner.notation || player.is_at_menu(reply) || player.way_to_round(run))) {
+    if (!player.manner.notation ||
+        (asks_again && (player.is_at_menu(reply) || player.way_to_round(run)))) {
         return {};
     }
     return {{part,

@@ -177,6 +177,14 @@ bool lead_alike(Player& player, const Lines& here, const std::string& one,
            wording(player.run(1, here + Lines{other}).reply().text);
 }
 
+// Any letter makes scanf fail, and that may end the program. Such a key is none of the menu's.
+bool is_exit_key(Player& player, const Lines& to_menu, const std::string& key) {
+    const std::string unknown = key[0] > '9' ? "z" : player.rules.unused_key();
+    return ends_program(player, to_menu, key) &&
+           (key == player.rules.exit_key || !lead_alike(player, to_menu, key, unknown) ||
+            !ends_program(player, to_menu, unknown));
+}
+
 // The menu is the first screen on the way at which some key ends the program. Failing that, it is
 // the first at which a single key matters. A question on the size is none, nor is what follows it.
 void find_menu(Player& player, const Lines& way) {
@@ -190,7 +198,7 @@ void find_menu(Player& player, const Lines& way) {
     for (auto key = way.begin(); key != way.end(); ++key) {
         for (const std::string& exit :
              without_repeats({rules.exit_key, "0", "2", "3", "4", "5", "6", "9", "q", "n", "e"})) {
-            if (split_at(key) && exit != *key && ends_program(player, manner.to_menu, exit) &&
+            if (split_at(key) && exit != *key && is_exit_key(player, manner.to_menu, exit) &&
                 (key + 1 == way.end() || !lead_alike(player, manner.to_menu, *key, exit))) {
                 manner.exit_key = exit;
                 manner.has_menu = true;

@@ -195,6 +195,11 @@ Json played_verdict(const Subject& subject, Player& player) {
             verdict.set("lines", Json::array().add(place->line)).set("lines_file", place->file);
         }
     }
+    if (!player.manner.notation && result.reach >= Reach::menu &&
+        !has_problem(findings, "own.no-move-read")) {
+        const char* tried = player.manner.reader ? "own.tried-moves" : "own.tried-keys";
+        text += paragraph(messages, rules.filled({tried}));
+    }
     if (!unjudged.empty()) {
         text += paragraph(messages, {"own.unjudged", {{"criteria", join(unjudged, "; ")}}});
     }
