@@ -112,8 +112,16 @@ def test_a_crash_is_named_as_in_the_other_stages(kit, statement, words):
 
 
 @pytest.mark.full
-def test_an_endless_recursion_names_the_call_that_repeats(kit):
+@pytest.mark.parametrize(
+    "before",
+    [
+        "",
+        "char seen[2] = {0}; const char* past = seen; volatile char read = past[count + 2]; (void)read;",
+    ],
+)
+def test_an_endless_recursion_names_the_call_that_repeats(kit, before):
     files = answer("expansion-never-ends")
+    files["game.c"] = files["game.c"].replace("int opened = 1;", f"int opened = 1; {before}")
 
     assert check(kit, files)["lines"] == [line_of(files["game.c"], "opened += open_area(")]
 

@@ -163,7 +163,10 @@ std::optional<Place> place_in(const Finding& finding, const std::vector<SourceFi
         return std::nullopt;
     }
     constexpr int times_that_show_a_recursion = 4;
-    const std::vector<Place> places = places_in(reply.report, sources);
+    // Bad indexes, which a program survives, may have been reported before its stack overflowed.
+    const std::size_t overflow = reply.report.find("stack-overflow");
+    const std::vector<Place> places =
+        places_in(reply.report.substr(overflow == std::string::npos ? 0 : overflow), sources);
     // Where a stack runs out is chance. The calls that filled it are not.
     std::optional<Place> repeated;
     for (const Place& place : places) {
