@@ -112,16 +112,11 @@ def test_a_crash_is_named_as_in_the_other_stages(kit, statement, words):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize(
-    "before",
-    [
-        "",
-        "char seen[2] = {0}; const char* past = seen; volatile char read = past[count + 2]; (void)read;",
-    ],
-)
-def test_an_endless_recursion_names_the_call_that_repeats(kit, before):
+@pytest.mark.parametrize("bad_index", ["", "char n[2] = {0}; volatile char c = n[count + 2];"])
+def test_an_endless_recursion_names_the_call_that_repeats(kit, bad_index):
     files = answer("expansion-never-ends")
-    files["game.c"] = files["game.c"].replace("int opened = 1;", f"int opened = 1; {before}")
+    spreading = "if (count == 0) {"
+    files["game.c"] = files["game.c"].replace(spreading, spreading + bad_index)
 
     assert check(kit, files)["lines"] == [line_of(files["game.c"], "opened += open_area(")]
 
