@@ -28,7 +28,7 @@ def check(kit, number, source, **options):
         ("04", "- 8 * '0'", "- 9 * '0'", '"count_mines" returned here'),
         pytest.param("01", "height() - 2", "height() - 3", '"row_count" returned here', marks=full),
         pytest.param("01", "col <= col_count", "row <= col_count", "has a row where", marks=full),
-        pytest.param("02", "std::setw(width) << 0;", "0;", "first character that", marks=full),
+        pytest.param("02", "std::setw(width) << 0;", "0;", "first wrong character", marks=full),
         pytest.param("04", "'0' + count_mines", "'1' + count_mines", "changed cell", marks=full),
         pytest.param("06", "<= col_count(mines)", "<= mines.width()", "This loop", marks=full),
         pytest.param("08", "next_row <= row + 1", "next_row <= row", "never came", marks=full),
