@@ -19,6 +19,8 @@ from sweeplab.verdict import Settings
 QUICK = ("visual-studio", "unnamed.textbook", "unnamed.many-differences")
 HELD = {
     "unnamed.does-nothing": ["program.not-played"],
+    "unnamed.crashes-before-any-board": ["program.not-played"],
+    "unnamed.drawing-loop-runs-away": ["program.not-played"],
     "unnamed.no-moves-yet": ["program.not-played"],
     "unnamed.every-cell-a-mine": ["program.not-played"],
     "unnamed.played-with-a-cursor": ["program.not-played"],

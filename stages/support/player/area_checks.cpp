@@ -27,7 +27,9 @@ std::optional<Game> game_that_needs(Examination& exam, std::size_t direction) {
 }
 
 // Where counts are wrong, no area is held against the rules. That none ever opens is still plain.
+// So is a crash, which is a finding already if a move on a number showed it first.
 void report_missing_area(Examination& exam) {
+    std::optional<Finding> crash;
     for (const Deal& deal : exam.deals) {
         for (const Step& zero : zeros_of(deal)) {
             const Run run =
@@ -43,7 +45,15 @@ void report_missing_area(Examination& exam) {
                 exam.result.reach = Reach::areas;
                 return;
             }
+            if (!crash && run.reply().end == Reply::crashed) {
+                crash = Finding(Part::spreading, {"own.zero-crashes", place_of(zero.cell)}, run);
+                crash->mines = deal.mines;
+            }
         }
+    }
+    if (crash && exam.has_found("own.crash")) {
+        exam.result.findings.push_back(*crash);
+        exam.result.reach = Reach::areas;
     }
 }
 

@@ -350,46 +350,63 @@ const std::optional<std::string>& BoardReader::read(const std::string& line, con
     return is_new ? reading->second = cells_in(line, row) : reading->second;
 }
 
+int BoardReader::cells_reached_by(const std::string& line, const Row& row) const {
+    const std::vector<Ink> model = spread_out(row.line).ink;
+    const Spread spread = spread_out(line);
+    if (spread.ink.size() == model.size()) {
+        return row.cells;
+    }
+    const auto cells = model.begin() + std::ssize(row.before);
+    return static_cast<int>(std::count_if(
+        cells, cells + row.cells, [&](const Ink& cell) { return cell.column < spread.width; }));
+}
+
+std::optional<PrintedBoard> BoardReader::board_at(const Lines& lines, std::size_t first,
+                                                  std::size_t stride, Labels labels) const {
+    const bool can_stop = may_be_cut && labels == as_learnt && stride == between_.size() + 1;
+    PrintedBoard board{Grid(size()), first, first, {0, 0}};
+    for (int row = 0; row < printed_size().rows; ++row) {
+        const std::size_t at = first + row * stride;
+        if (at >= lines.size()) {
+            break;
+        }
+        const int number = labels == from_one ? row + 1 : row;
+        const auto cells =
+            labels == as_learnt
+                ? read(lines[at], rows_[row])
+                : cells_after(labels == none ? "" : std::to_string(number), lines[at]);
+        if (!cells) {
+            break;
+        }
+        const int reached = can_stop ? cells_reached_by(lines[at], rows_[row]) : rows_[row].cells;
+        for (int col = 0; col < reached; ++col) {
+            if (const Cell cell{row + 1 - border.top, col + 1 - border.left}; size().has(cell)) {
+                board.grid[cell] = (*cells)[col];
+            }
+        }
+        board.last_line = at;
+        board.drawn = {row + 1, std::max(board.drawn.cols, reached)};
+    }
+    const bool is_board =
+        board.drawn == printed_size() || (can_stop && board.grid.open_cells() > 0);
+    return is_board ? std::optional(board) : std::nullopt;
+}
+
 std::vector<PrintedBoard> BoardReader::boards(const std::string& output) const {
     const Lines lines =
         hides_by_blanks() ? with_boxes_filled(plain_lines(output)) : plain_lines(output);
-    enum Labels { as_learnt, none, from_zero, from_one };
-    const auto board_at = [&](std::size_t first, std::size_t stride,
-                              Labels labels) -> std::optional<Grid> {
-        Grid grid(size());
-        for (int row = 0; row < printed_size().rows; ++row) {
-            const std::size_t at = first + row * stride;
-            if (at >= lines.size()) {
-                return std::nullopt;
-            }
-            const int number = labels == from_one ? row + 1 : row;
-            const auto cells =
-                labels == as_learnt
-                    ? read(lines[at], rows_[row])
-                    : cells_after(labels == none ? "" : std::to_string(number), lines[at]);
-            if (!cells) {
-                return std::nullopt;
-            }
-            for (int col = 1; col <= grid.size().cols; ++col) {
-                if (const Cell cell{row + 1 - border.top, col}; grid.size().has(cell)) {
-                    grid[cell] = (*cells)[col - 1 + border.left];
-                }
+    const std::size_t fewest_lines = may_be_cut ? 1 : rows_.size();
+    std::vector<PrintedBoard> found;
+    for (std::size_t first = 0; first + fewest_lines <= lines.size(); ++first) {
+        std::optional<PrintedBoard> board;
+        for (std::size_t stride = 1; stride <= widest_stride; ++stride) {
+            for (const Labels labels : {as_learnt, none, from_zero, from_one}) {
+                board = board ? board : board_at(lines, first, stride, labels);
             }
         }
-        return grid;
-    };
-    std::vector<PrintedBoard> found;
-    for (std::size_t first = 0; first + rows_.size() <= lines.size(); ++first) {
-        for (std::size_t stride = 1; stride <= widest_stride; ++stride) {
-            std::optional<Grid> grid;
-            for (const Labels labels : {as_learnt, none, from_zero, from_one}) {
-                grid = grid ? grid : board_at(first, stride, labels);
-            }
-            if (grid) {
-                found.push_back({*grid, first, first + (rows_.size() - 1) * stride});
-                first = found.back().last_line;
-                break;
-            }
+        if (board) {
+            found.push_back(*board);
+            first = board->last_line;
         }
     }
     return found;

@@ -12,6 +12,7 @@ struct PrintedBoard {
     Grid grid;              // a blank cell reads as '0'
     std::size_t first_line; // of its rows
     std::size_t last_line;
+    Size drawn; // less than the reader's printed size, if the board is cut short
 };
 
 // Whether this symbol of a grid stands for a character beyond ASCII.
@@ -34,6 +35,8 @@ public:
         int right = 0;
     };
     Border border;
+    // Its boards may lack their last rows and columns. Those cells then read as hidden.
+    bool may_be_cut = false;
 
     Size size() const;
     Size printed_size() const;
@@ -61,6 +64,10 @@ public:
 
 private:
     static std::optional<BoardReader> learn_from(const Lines& lines, bool after_a_move);
+    enum Labels { as_learnt, none, from_zero, from_one };
+    std::optional<PrintedBoard> board_at(const Lines& lines, std::size_t first, std::size_t stride,
+                                         Labels labels) const;
+    int cells_reached_by(const std::string& line, const Row& row) const;
     std::optional<std::string> cells_in(const std::string& line, const Row& row) const;
     const std::optional<std::string>& read(const std::string& line, const Row& row) const;
     std::optional<std::string> cells_after(const std::string& label, const std::string& line) const;

@@ -78,7 +78,9 @@ Result check_program(Player& player) {
         }
     }
     for (Finding& finding : findings) {
-        name_cause(finding, player.seen);
+        if (!player.manner.hides_areas || criterion_of(finding.part) != Criterion::area) {
+            name_cause(finding, player.seen);
+        }
     }
     blame_counts(exam);
     std::stable_sort(

@@ -94,7 +94,7 @@ std::optional<Grid> lose_avoiding(Player& player, Run& run, Cells& avoided) {
         const Reply& reply = run.type(player.words_for(*cell));
         const auto view = player.view_with(reply, *cell);
         if (view && reply.end == Reply::waits && !player.round_is_over(run)) {
-            shown = *view;
+            shown = player.completed(*view, shown);
             continue;
         }
         pass_pause(player, run, shown, *cell);
@@ -147,7 +147,9 @@ enum class Landing { safe, mine, refused, unread };
 Landing land_on(Player& player, Run& run, Cell cell) {
     const Reply& reply = run.type(player.words_for(cell));
     const auto view = player.view_with(reply, cell);
-    if (!(view && is_count((*view)[cell])) && player.round_is_over(run)) {
+    // Mines that are cut short look like a board with counts.
+    const bool shows_count = view && is_count((*view)[cell]) && !player.manner.reader->may_be_cut;
+    if (!shows_count && player.round_is_over(run)) {
         return Landing::mine;
     }
     const bool unseen = !player.manner.reader->size().has(cell) || reply.end != Reply::waits;

@@ -1,5 +1,7 @@
 #include "player/game.hpp"
 
+#include "player/deals.hpp"
+
 #include <algorithm>
 
 namespace sweep::player {
@@ -100,6 +102,7 @@ private:
             if (board.count(hidden) == 0 || (open && !board.is_open(*open))) {
                 continue;
             }
+            board = player_.completed(board, shown_);
             const bool marks_mines = symbol_of_mines(board, mines_).has_value();
             for (const Cell cell : board.size().every_cell()) {
                 if (mines_.is_mine(cell)) {
@@ -163,6 +166,14 @@ private:
         }
     }
 
+    bool has_cut_board(const Reply& reply) const {
+        const BoardReader& reader = *player_.manner.reader;
+        const std::vector<PrintedBoard> boards = reader.boards(reply.text);
+        return std::any_of(boards.begin(), boards.end(), [&](const PrintedBoard& board) {
+            return board.drawn != reader.printed_size();
+        });
+    }
+
     void step_on_mine(Cell cell) {
         const Reply& reply = run_.type(player_.words_for(cell));
         if (!survives(Part::loss)) {
@@ -186,7 +197,8 @@ private:
             symbol = marked && symbol != '1' ? marked : symbol;
             shows_more = shows_more || board.open_cells() > shown_.open_cells() + 1;
         }
-        if (!symbol && !player_.has_unread_board(reply) && (!shows_more || game_.deal.complete)) {
+        const bool is_unread = player_.has_unread_board(reply) || has_cut_board(reply);
+        if (!symbol && !is_unread && (!shows_more || game_.deal.complete)) {
             const char* key = shows_more ? "own.other-mines" : "own.mines-not-shown";
             show(add(Part::mines_shown, {key, place_of(cell)}), mines_, {}, {});
         } else if (symbol && symbol != '1') {
@@ -212,7 +224,8 @@ private:
         const auto is_new = [&](const Reply& reply) {
             const std::vector<Grid> boards = player_.boards(reply);
             return player_.has_unread_board(reply) ||
-                   (!boards.empty() && boards.back().count(hidden) > shown_.count(hidden));
+                   (!boards.empty() &&
+                    player_.completed(boards.back(), shown_).count(hidden) > shown_.count(hidden));
         };
         const Lines again{player_.words_for(game_.steps[at_].cell)};
         return is_new(run_.reply()) ||
@@ -243,12 +256,29 @@ private:
     std::optional<Grid> board_after_move(Cell cell, const Grid& expected) const {
         const bool is_drawn = player_.manner.reader->size().has(cell);
         auto board = view(is_drawn ? std::optional(cell) : std::nullopt);
+        if (board && player_.manner.hides_areas) {
+            for (const Cell each : size_.every_cell()) {
+                const bool may_be_unseen = each.row > cell.row || each.col > cell.col;
+                if (may_be_unseen && board->size().has(each) && !board->is_open(each)) {
+                    (*board)[each] = expected[each];
+                }
+            }
+        }
         if (!board || board->size() == size_) {
             return board;
         }
         const bool spreads = player_.has_spread() || board->drawn_over(shown_).open_cells() >
                                                          shown_.open_cells() + (is_drawn ? 1 : 0);
         return board->drawn_over(spreads ? expected : opened(mines_, shown_, cell, {.reach = 0}));
+    }
+
+    // Trouble at the last move is the win's, if the same move does no harm earlier in the round.
+    bool win_is_in_trouble(Cell cell, const Grid& board) const {
+        if (!trouble_in(run_, Part::win) || !is_won(mines_, board)) {
+            return false;
+        }
+        const Lines alone = up_to_opening(player_, game_.deal) + Lines{player_.words_for(cell)};
+        return !trouble_in(player_.run(run_.deal(), alone), Part::win);
     }
 
     void open_safe_cell(Cell cell) {
@@ -260,7 +290,10 @@ private:
         const auto board = board_after_move(cell, expected);
         const bool spreads =
             expected[cell] == '0' || (board && board->open_cells() > shown_.open_cells() + 1);
-        if (!survives(spreads ? Part::area_memory : Part::moves)) {
+        const Part part = win_is_in_trouble(cell, board.value_or(expected)) ? Part::win
+                          : spreads                                         ? Part::area_memory
+                                                                            : Part::moves;
+        if (!survives(part)) {
             return;
         }
         const bool over = player_.round_is_over(run_);
@@ -280,6 +313,9 @@ private:
             shown_ = *board;
         } else {
             shown_ = expected;
+        }
+        if (spreads && player_.manner.hides_areas) {
+            going_on_ = false; // nobody knows what it opened beyond the board that was drawn
         }
         if (!going_on_) {
             return;

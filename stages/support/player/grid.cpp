@@ -16,6 +16,14 @@ Grid Grid::drawn_over(Grid larger) const {
     return larger;
 }
 
+Grid Grid::with_open_cells_of(const Grid& earlier) const {
+    Grid both = *this;
+    for (const Cell cell : size_.every_cell()) {
+        both[cell] = !is_open(cell) && earlier.is_open(cell) ? earlier[cell] : both[cell];
+    }
+    return both;
+}
+
 bool is_count(char symbol) {
     return symbol >= '0' && symbol <= '8';
 }

@@ -26,7 +26,8 @@ public:
     bool is_open(Cell cell) const { return size_.has(cell) && (*this)[cell] != hidden; }
     bool is_mine(Cell cell) const { return size_.has(cell) && (*this)[cell] == '1'; }
 
-    Grid drawn_over(Grid larger) const; // these cells, and the rest from that board
+    Grid drawn_over(Grid larger) const;                 // these cells, and the rest from that board
+    Grid with_open_cells_of(const Grid& earlier) const; // where this board hides them
 
 private:
     std::size_t index_of(Cell cell) const { return (cell.row - 1) * size_.cols + cell.col - 1; }

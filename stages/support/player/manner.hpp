@@ -42,7 +42,9 @@ struct Manner {
     std::string menu_prompt; // "" if the menu cannot be told by its text
 
     std::optional<BoardReader> reader;
-    bool has_first_board = true;
+    bool has_first_board = true;         // that the reader can read
+    std::optional<Size> odd_first_board; // of another size than the later ones
+    bool hides_areas = false;            // it opens areas, but its boards are cut short
     std::optional<Notation> notation;
     Size size; // which is more than the reader's, if the last row or column is never drawn
 };

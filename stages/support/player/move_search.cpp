@@ -301,7 +301,7 @@ bool is_border(Player& player, const Cells& line) {
     return true;
 }
 
-// A loop that starts too soon or stops too late draws a larger board than is played.
+// A loop that starts too soon or stops too late draws lines that are not played.
 void find_drawn_border(Player& player) {
     const Size size = player.manner.size;
     const auto border_at = [&](int Cell::*axis, int line) {
@@ -309,8 +309,10 @@ void find_drawn_border(Player& player) {
         return is_border(player, cells) ? 1 : 0;
     };
     BoardReader::Border border = player.manner.reader->border;
-    border.bottom = border_at(&Cell::row, size.rows);
-    border.right = border_at(&Cell::col, size.cols);
+    if (size != player.rules.size) {
+        border.bottom = border_at(&Cell::row, size.rows);
+        border.right = border_at(&Cell::col, size.cols);
+    }
     if (player.manner.notation->first == 0 && border_at(&Cell::row, 1) == 1 &&
         border_at(&Cell::col, 1) == 1) {
         border.top = border.left = player.manner.notation->first = 1;
@@ -337,6 +339,46 @@ void find_undrawn_cells(Player& player) {
     }
 }
 
+// A drawing function that is given the move for the size stops at that row or column.
+bool draws_up_to_move(Player& player) {
+    constexpr int most_moves = 6;
+    BoardReader reader = *player.manner.reader;
+    reader.may_be_cut = true;
+    const Size whole = reader.printed_size();
+    int deal = 0;
+    int cut = 0;
+    for (const Cell cell : reader.numbers_rows_from(1) ? first_moves(whole) : Cells{}) {
+        const Run run = player.run(++deal, player.to_round() + Lines{Notation{}.words_for(cell)});
+        if (run.reply().end == Reply::spins || deal > most_moves) {
+            break;
+        }
+        for (const PrintedBoard& board : reader.boards(run.reply().text)) {
+            const Size drawn = board.drawn;
+            if (drawn == whole && board.grid.count(hidden) > 0) {
+                return false;
+            }
+            const bool stops = (drawn.rows == cell.row || drawn.rows == whole.rows) &&
+                               (drawn.cols == cell.col || drawn.cols == whole.cols);
+            cut += drawn != whole && stops && board.grid.is_open(cell) ? 1 : 0;
+        }
+    }
+    return cut >= moves_that_tell;
+}
+
+// A move near the last corner shows most of a board that is cut short.
+bool opens_areas(Player& player) {
+    constexpr int deals_that_tell = 24;
+    const Cell cell{player.manner.size.rows - 1, player.manner.size.cols - 1};
+    for (int deal = 1; deal <= deals_that_tell; ++deal) {
+        const Run run = player.run(deal, player.to_round() + Lines{player.words_for(cell)});
+        const auto view = player.view_with(run.reply(), cell);
+        if (view && view->open_cells() > 1 && !player.round_is_over(run)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 Cells first_moves(Size size) {
@@ -354,6 +396,8 @@ Cells first_moves(Size size) {
 }
 
 bool find_moves(Player& player, const Lines& screens) {
+    player.manner.size = player.manner.reader->size();
+    player.manner.reader->may_be_cut = draws_up_to_move(player);
     if (player.is_at_menu(player.run(1, player.to_round()).reply()) ||
         !find_first_move(player, screens) || !cell_matters(player)) {
         player.manner.notation.reset();
@@ -362,10 +406,11 @@ bool find_moves(Player& player, const Lines& screens) {
     const Run start = player.run(1, player.to_round());
     player.ends_round[player.last_line(start.reply())] = false;
     find_question_after_move(player, screens + Lines{start.reply().text});
+    find_drawn_border(player);
     if (player.manner.size != player.rules.size) {
-        find_drawn_border(player);
         find_undrawn_cells(player);
     }
+    player.manner.hides_areas = player.manner.reader->may_be_cut && opens_areas(player);
     return true;
 }
 

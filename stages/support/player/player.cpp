@@ -6,12 +6,30 @@
 #include <cstdlib>
 
 namespace sweep::player {
+namespace {
+
+// An index that runs on and on leaves the stack at its other end, and the sanitizer calls that an
+// overflow too. But then few calls are waiting.
+bool index_left_stack(const std::string& report) {
+    const std::size_t overflow = report.find("stack-overflow");
+    if (overflow == std::string::npos) {
+        return false;
+    }
+    const std::string calls = report.substr(overflow);
+    return fault_in_report(report.substr(0, overflow)) == Fault::array && contains(calls, " #1 ") &&
+           !contains(calls, " #30 ");
+}
+
+} // namespace
 
 // In a stage's file the harness catches what is thrown. Here nothing does.
 Fault fault_of(const Reply& reply) {
     if (contains(reply.report, "terminate called") ||
         contains(reply.report, "uncaught exception")) {
         return Fault::thrown;
+    }
+    if (index_left_stack(reply.report)) {
+        return Fault::array;
     }
     const Fault reported = fault_in_report(reply.report);
     return reported == Fault::none ? fault_of_crash(reply.crash) : reported;
@@ -188,8 +206,11 @@ std::optional<Finding> signs_of_trouble(const Run& run, Part part) {
         break;
     }
     if (contains(reply.report, "AddressSanitizer") || contains(reply.report, "runtime error:")) {
-        const bool overruns = fault_in_report(reply.report) == Fault::array;
-        return Finding(part, {overruns ? "own.overrun" : "own.undefined"}, run);
+        const Fault fault = fault_in_report(reply.report);
+        const char* key = fault == Fault::array          ? "own.overrun"
+                          : fault == Fault::int_overflow ? "own.int-overflow"
+                                                         : "own.undefined";
+        return Finding(part, {key}, run);
     }
     return std::nullopt;
 }

@@ -38,6 +38,10 @@ struct Player {
     bool has_spread() const;                             // some move has opened more than one cell
 
     std::vector<Grid> boards(const Reply& reply) const;
+    // A board that may be cut short does not repeat all that is open.
+    Grid completed(const Grid& board, const Grid& earlier) const {
+        return manner.reader->may_be_cut ? board.with_open_cells_of(earlier) : board;
+    }
     Grid first_view(const Reply& start) const; // all hidden, unless the round begins otherwise
     // Of the boards on which this cell is open, the one that hides most.
     std::optional<Grid> view_with(const Reply& reply, Cell cell) const;

@@ -142,6 +142,14 @@ Reply Run::listen() {
     }
     reply.report = read_file(report_file_, most_report, report_read_);
     report_read_ += reply.report.size();
+    // The sanitizer also mentions a % that it does not know. The compiler's warning judges that.
+    Lines lines = split(reply.report, '\n');
+    const auto is_remark = [](const std::string& line) {
+        return contains(line, "unexpected format specifier");
+    };
+    if (std::erase_if(lines, is_remark) > 0) {
+        reply.report = join(lines, "\n");
+    }
     return reply;
 }
 

@@ -68,7 +68,10 @@ Findings first_board(Examination& exam) {
     if (trouble && run.reply().end != Reply::waits) {
         return findings;
     }
-    if (!manner.reader || !manner.has_first_board) {
+    if (const auto odd = manner.odd_first_board) {
+        add(Part::first_board,
+            {"own.odd-first-board", {{"drawn-rows", odd->rows}, {"drawn-cols", odd->cols}}});
+    } else if (!manner.reader || !manner.has_first_board) {
         add(draws_wrong_board(exam.player, run.reply()) ? Part::drawing : Part::first_board,
             {"own.no-board"});
         return findings;
@@ -109,7 +112,8 @@ Findings first_board(Examination& exam) {
 Findings first_move(Examination& exam) {
     Player& player = exam.player;
     const auto& notation = player.manner.notation;
-    const Cell cell = first_moves(player.manner.reader->size())[0];
+    const auto& reader = player.manner.reader;
+    const Cell cell = first_moves(reader ? reader->size() : player.rules.size)[0];
     Run run = exam.start(player.to_round());
     if (run.reply().end != Reply::waits || player.is_at_menu(run.reply())) {
         return trouble_in(run, Part::moves) ? Findings{}
@@ -135,6 +139,24 @@ Findings first_move(Examination& exam) {
                     key == "own.column-first" ? "rows-cols-swapped" : "");
     finding.problem.fillings.emplace_back("words", replaced(words, "\n", " "));
     return {finding};
+}
+
+Findings cut_board(Examination& exam) {
+    Player& player = exam.player;
+    const BoardReader& reader = *player.manner.reader;
+    for (const Cell cell : first_moves(reader.size())) {
+        const Run run = exam.start(player.to_round() + Lines{player.words_for(cell)});
+        for (const PrintedBoard& board : reader.boards(run.reply().text)) {
+            const Size drawn = board.drawn;
+            if (drawn != reader.printed_size()) {
+                Sentence problem{"own.drawn-to-move", place_of(cell)};
+                problem.fillings.emplace_back("drawn-rows", drawn.rows);
+                problem.fillings.emplace_back("drawn-cols", drawn.cols);
+                return {{Part::drawing, problem, run}};
+            }
+        }
+    }
+    return {};
 }
 
 Findings other_choice(Examination& exam, const std::string& choice, Part part) {
@@ -168,8 +190,9 @@ void check_start(Examination& exam) {
         return;
     }
     exam.check([&] { return first_board(exam); });
-    if (manner.reader) {
-        exam.check([&] { return first_move(exam); });
+    exam.check([&] { return first_move(exam); });
+    if (manner.notation && manner.reader->may_be_cut) {
+        exam.check([&] { return cut_board(exam); });
     }
     if (!manner.has_menu) {
         return;

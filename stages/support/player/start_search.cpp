@@ -262,6 +262,25 @@ std::string menu_prompt(Player& player, const std::string& menu, const Lines& la
     return !least.empty() && repeated.size() > least.size() ? repeated : least;
 }
 
+// The first board may be drawn with another size than those after a move.
+bool follow_later_boards(Player& player, const Lines& screens) {
+    Manner& manner = player.manner;
+    const Manner before = manner;
+    const auto later = BoardReader::learn(board_after_a_move(player), true);
+    if (!manner.has_first_board || !manner.reader->has_labels() || !later || !later->has_labels() ||
+        later->printed_size() == manner.reader->printed_size()) {
+        return false;
+    }
+    manner.odd_first_board = manner.reader->printed_size();
+    manner.has_first_board = false;
+    manner.reader = later;
+    if (find_moves(player, screens)) {
+        return true;
+    }
+    manner = before;
+    return false;
+}
+
 // Takes this to be the way to a round. Returns whether moves can then be made.
 bool follow(Player& player, const Lines& way) {
     Manner& manner = player.manner = {};
@@ -291,8 +310,7 @@ bool follow(Player& player, const Lines& way) {
     if (!manner.reader || run.reply().end != Reply::waits) {
         return false;
     }
-    manner.size = manner.reader->size();
-    return find_moves(player, screens);
+    return find_moves(player, screens) || follow_later_boards(player, screens);
 }
 
 // Of several levels, the one that is the course's game, or else has its size.
