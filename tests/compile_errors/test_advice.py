@@ -207,6 +207,46 @@ def test_a_mistake_in_a_test_gets_advice(kit, advice, statement):
     assert gives(feedback.partition("\n")[2], advice, "en"), feedback
 
 
+def feedback_on_c(show, files, folder):
+    for name, text in files.items():
+        (folder / name).write_text(text)
+    log = subprocess.run(["gcc", "-c", "main.c"], cwd=folder, capture_output=True).stderr
+    return show(log, files)
+
+
+@pytest.mark.parametrize(
+    ("advice", "code"),
+    [
+        ("declaration-differs", "void wipe(char Board[4][4], char with) {}"),
+        ("unknown-in-function", "char Table[4];\nint first(int n) { return Table[n] + offset; }"),
+        ("unknown-in-function", "int first(int n) { return Board[n]; }"),
+        ("unknown-in-function", "int first(int Position) { return first(Position) + offset; }"),
+        ("type-for-object", "struct Game { int n; };\nint first(int n) { return Game.n; }"),
+    ],
+)
+def test_only_a_type_is_called_a_type(show, advice, code, tmp_path):
+    files = {"main.c": f'#include "wipe.h"\n{code}\n', "wipe.h": "void wipe(char cells[4][4]);\n"}
+    feedback = feedback_on_c(show, files, tmp_path)
+    assert gives(feedback, advice), feedback
+
+
+UNTIDY = "void a(int n) {\n  do {\n    n--;\n  n--;\n     } while (n);\nn++;\n  }\n"
+
+
+@pytest.mark.parametrize(
+    ("advice", "line", "code"),
+    [
+        ("brace-count", 11, "void b(int n) {\n  n++;\n}\n}\n"),
+        ("brace-count", 13, "void b(int n) {\n  if (n) {\n    n++;\n     }\n }\n   }\n"),
+        ("unopened-brace", 11, "void b(int n) {\n  if (n)\n    n++;\n  }\n  n--;\n}\n"),
+        ("unclosed-brace", 9, "void b(int n) {\n  if (n) {\n    n++;\n  n--;\n}\n"),
+    ],
+)
+def test_untidy_code_is_not_blamed_for_a_brace_elsewhere(show, advice, line, code, tmp_path):
+    feedback = feedback_on_c(show, {"main.c": UNTIDY + code}, tmp_path)
+    assert gives(feedback, advice) and f"main.c:{line}:" in feedback, feedback
+
+
 def test_only_the_first_error_is_shown(show, gcc):
     source = "int n = first_typo +\nsecond_typo;\n"
     feedback = show(gcc.log_of(source.encode()), {FILE: source}, "en")

@@ -214,7 +214,48 @@ int Tokens::indent_of(int index) const {
     return static_cast<int>(end - start + 3 * std::count(start, end, '\t'));
 }
 
-// Counting only finds the outermost brace. The indentation shows which one the student forgot.
+// Whether the rest of the function is indented as if this } were not there.
+bool Tokens::lines_up_without(int closer) const {
+    int opener = tokens_[closer].parent;
+    for (int index = closer + 1; index <= last(); ++index) {
+        const Token& token = tokens_[index];
+        if (token.in_directive) {
+            continue;
+        }
+        if (token.text == "}") {
+            if (indent_of(index) != indent_of(opener)) {
+                return false;
+            }
+            opener = tokens_[opener].parent;
+            if (opener == 0 || opens_namespace(opener)) {
+                return true;
+            }
+        } else if (starts_line(index) && indent_of(index) <= indent_of(opener) &&
+                   !among(token.text, "case default public private")) {
+            return false;
+        }
+        index = std::max(index, token.partner);
+    }
+    return false;
+}
+
+// Whether this {, and each one around it, has no } or has taken that of the block around it.
+bool Tokens::lacks_own_closer(int opener) const {
+    for (; tokens_[opener].partner > 0; opener = tokens_[opener].parent) {
+        const int closer = tokens_[opener].partner;
+        const int outer = tokens_[opener].parent;
+        if (opens_namespace(outer)) { // its } is indented like a function's, so two stand in a row
+            return tokens_[closer - 1].text == "}" && indent_of(closer - 1) <= indent_of(opener);
+        }
+        if (outer == 0 || indent_of(closer) >= indent_of(opener)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Counting only finds the outermost brace. The indentation shows which one the student forgot,
+// if the braces that follow agree: one untidy line is no evidence.
 void Tokens::blame_a_brace(bool one_is_missing) {
     int blamed = 0;
     for (int index = 1; index <= last() && blamed == 0; ++index) {
@@ -225,11 +266,11 @@ void Tokens::blame_a_brace(bool one_is_missing) {
         }
         const int depth = indent_of(index) - indent_of(opener);
         if (!one_is_missing) {
-            blamed = token.text == "}" && depth > 0 ? index : 0;
+            blamed = token.text == "}" && depth > 0 && lines_up_without(index) ? index : 0;
         } else if (!opens_namespace(opener) && indent_of(opener + 1) > indent_of(opener)) {
             const bool is_outside =
                 depth < 0 || (depth == 0 && !among(token.text, "} case default public private"));
-            blamed = is_outside ? opener : 0;
+            blamed = is_outside && lacks_own_closer(opener) ? opener : 0;
         }
     }
     for (int index = 1; index <= last() && blamed == 0; ++index) {

@@ -42,6 +42,8 @@ private:
     void scan();
     void pair_brackets();
     void blame_a_brace(bool one_is_missing);
+    bool lines_up_without(int closer) const;
+    bool lacks_own_closer(int opener) const;
     int indent_of(int index) const;
 
     std::string source_;

@@ -32,7 +32,7 @@ Element read_element(std::string text, const Json& sets) {
 class Matcher {
 public:
     Matcher(const std::string& pattern, const Code& code, const Json& sets)
-        : code_(code), tokens_(code.tokens()) {
+        : code_(code), tokens_(code.tokens()), course_types_(expanded(sets["course-type"], sets)) {
         for (const std::string& text : split(pattern, ' ')) {
             elements_.push_back(read_element(text, sets));
         }
@@ -100,6 +100,16 @@ private:
                is_among(next, elements_[index + 1].choices);
     }
 
+    // A pattern's `Board` means the type. A student's array may have that name too.
+    bool is_namesake(int at) const {
+        if (!is_among(tokens_[at].text, course_types_) || tokens_[at + 1].text == "::") {
+            return false;
+        }
+        const Name* name = code_.find(tokens_[at].text, at);
+        return name == nullptr || name->kind != Name::Kind::type ||
+               among(tokens_[at - 1].text, ". ->");
+    }
+
     std::vector<int> ends_of(std::size_t index, int at) const {
         const Token& token = tokens_[at];
         std::vector<int> ends;
@@ -111,7 +121,7 @@ private:
                 ends.push_back(at);
             }
             if (choice.size() < 3 || choice.front() != '<' || choice.back() != '>') {
-                ends.insert(ends.end(), choice == token.text ? 1 : 0, at + 1);
+                ends.insert(ends.end(), choice == token.text && !is_namesake(at) ? 1 : 0, at + 1);
                 continue;
             }
             const std::string kind = choice.substr(1, choice.size() - 2);
@@ -137,6 +147,7 @@ private:
 
     const Code& code_;
     const Tokens& tokens_;
+    Lines course_types_;
     std::vector<Element> elements_;
     mutable std::map<int, std::vector<Operand>> operands_;
 };
