@@ -36,9 +36,23 @@ class Built:
 
 def build(program: Program, built_kit: BuiltKit, sandbox: Sandbox, limits: Limits) -> Built:
     """As ctest builds it; failing that, as the student's own computer may have."""
-    built = strict = _build(Attempt(program), built_kit, sandbox, limits)
+    built = _build_with_repairs(Attempt(program), built_kit, sandbox, limits)
+    if _is_final(built) or not built.attempt.program.left_out:
+        return built
+    # It fails without those sources too, so they may be its own, and their errors count.
+    return _build_with_repairs(Attempt(program, needs_proof=True), built_kit, sandbox, limits)
+
+
+def _is_final(built: Built) -> bool:
+    return bool(built.program or built.outcome.stopped_by or built.outcome.out_of_memory)
+
+
+def _build_with_repairs(
+    first: Attempt, built_kit: BuiltKit, sandbox: Sandbox, limits: Limits
+) -> Built:
+    built = strict = _build(first, built_kit, sandbox, limits)
     for _ in range(_MOST_REPAIRS):
-        if built.program or built.outcome.stopped_by or built.outcome.out_of_memory:
+        if _is_final(built):
             break
         attempt = repaired(built.attempt, built.log)
         if attempt == built.attempt:
@@ -47,8 +61,9 @@ def build(program: Program, built_kit: BuiltKit, sandbox: Sandbox, limits: Limit
         strict = strict if attempt.lenient else built
     if built.program is None or built is strict:
         return strict
-    # What the last strict try had to say still counts, and so -w earns nothing.
-    log = strict.log.replace(": error: ", ": warning: ")
+    # What the last strict try had to say still counts, and so -w earns nothing. The word
+    # "error" stays, so that the advice does not say that such a line compiles.
+    log = strict.log.replace(": error: ", ": warning: error: ")
     changed = built.attempt.program != strict.attempt.program
     said = built.log.splitlines(keepends=True)  # some of it is about our own changes
     log += "".join(line for line in said if not changed or "implicit" not in line)

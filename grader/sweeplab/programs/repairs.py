@@ -32,6 +32,7 @@ class Attempt:
     program: Program
     lenient: bool = False  # it needs what Visual Studio overlooks
     has_mismatch: bool = False  # among a function's calls, declarations and definition
+    needs_proof: bool = False  # that a source is a stray, beyond that nothing leads to it
     notes: tuple[Note, ...] = ()
     concerns: tuple[Note, ...] = ()
 
@@ -58,7 +59,7 @@ def repaired(attempt: Attempt, log: str) -> Attempt:
 
 
 def _without_strays(attempt: Attempt, log: str) -> Attempt:
-    strays = strays_in(attempt.program, log)
+    strays = strays_in(attempt.program, log, needs_proof=attempt.needs_proof)
     if not strays.names:
         return attempt
     paths = ", ".join(strays.names)

@@ -16,7 +16,7 @@ class Strays:
     has_rival: bool  # one of them might have been the game, or a newer part of it
 
 
-def strays_in(program: Program, log: str) -> Strays:
+def strays_in(program: Program, log: str, *, needs_proof: bool) -> Strays:
     """Of a program that failed to build with this log. Its parts are what its main leads to."""
     included = {
         name: [each.name for each in includes_of(text) if each.name in program.sources]
@@ -52,7 +52,9 @@ def strays_in(program: Program, log: str) -> Strays:
         if name in pasted_in:
             return "multiple definition" in log
         has_error = re.search(rf"^(\./)?{re.escape(name)}:.*error: ", log, re.MULTILINE)
-        return name not in kept and bool(has_error or defines[name] & defined)
+        # Nothing leads to a part that is unfinished, or whose functions are misspelt, either.
+        is_scrap = not needs_proof or not re.search(r"[#{]", program.texts[name])
+        return name not in kept and bool((has_error and is_scrap) or defines[name] & defined)
 
     def is_rival(name: str) -> bool:
         is_game = "main" in defines[name] and any(

@@ -151,6 +151,8 @@ def test_empty_brackets_before_a_narrow_parameter_cost_one_warning(judge, narrow
     )
 
     assert verdict.credit == pytest.approx(29.5 / 30), verdict.feedback
+    assert "rejects this code" in said(verdict) and "This compiles" not in said(verdict)
+    assert "own words: conflicting types" in said(verdict)
     assert (keys(verdict.notes), verdict.concerns) == (["program.lenient"], ())
 
 
@@ -191,6 +193,29 @@ def test_a_stray_source_is_left_out_and_a_rival_is_held(judge, stray, concerns):
 
     assert (verdict.credit, keys(verdict.notes)) == (1, ["program.strays"]), verdict.feedback
     assert keys(verdict.concerns) == concerns
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("rest", ["", "void draw(void);\n", "void darw(void) {}\n"])
+def test_an_unfinished_part_is_no_stray_and_its_error_is_shown(judge, rest):
+    verdict = judge(
+        {
+            "board.h": "void draw(void);\n",
+            "board.c": f'#include "baord.h"\n{rest}',
+            "main.c": '#include "board.h"\nint main(void) { draw(); }\n',
+        }
+    )
+
+    assert (verdict.status, verdict.notes) == ("compile_error", ())
+    assert "board.c:1: error" in verdict.feedback and '"baord.h"' in said(verdict)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("stray", ["read_choice()", "int main(void) { return 0 }"])
+def test_a_plain_stray_does_not_hide_the_programs_own_error(judge, stray):
+    verdict = judge(in_c(("test.c", "<time.h>", "<tiem.h>")) | {"a.c": stray})
+
+    assert (keys(verdict.notes), "tiem.h" in said(verdict)) == (["program.strays"], True)
 
 
 @pytest.mark.full

@@ -64,8 +64,9 @@ std::string show(const Diagnostic& diagnostic, const Advice& advice, const Compi
                 messages.say(diagnostic.is_error ? "feedback.error" : "feedback.warning") + '\n';
         text += show_line(program.files()[place.file].tokens(), place);
     }
-    const Sentence unexplained{diagnostic.is_error ? "feedback.unexplained-error"
-                                                   : "feedback.unexplained-warning"};
+    const Sentence unexplained{diagnostic.is_error    ? "feedback.unexplained-error"
+                               : diagnostic.was_error ? "feedback.former-error"
+                                                      : "feedback.unexplained-warning"};
     text += paragraph(messages, advice.sentence.key.empty() ? unexplained : advice.sentence);
     const std::string words = shortened(printable(diagnostic.text), longest_quotation);
     return text + paragraph(messages, {"feedback.compilers-words", {{"message", words}}});

@@ -17,6 +17,7 @@ using source::is_word_letter;
 constexpr std::size_t longest_message = 400;
 constexpr std::size_t most_notes = 40;
 constexpr std::size_t most_diagnostics = 1000;
+constexpr std::string_view former_error = "error: "; // the grader puts "warning: " before it
 
 std::optional<std::string> text_after(const std::string& line, const std::string& marker) {
     const std::size_t found = line.find(marker);
@@ -211,7 +212,9 @@ std::vector<Diagnostic> read_log(const std::string& log, const Lines& files) {
         } else {
             Diagnostic diagnostic = std::exchange(next, {});
             diagnostic.is_error = parts.kind == "error";
-            set_words(diagnostic, parts.words);
+            diagnostic.was_error = parts.words.starts_with(former_error);
+            set_words(diagnostic,
+                      parts.words.substr(diagnostic.was_error ? former_error.size() : 0));
             const bool is_own = read_place(parts.place, files, diagnostic);
             if (!is_own) {
                 const std::string name = parts.place.substr(parts.place.find_last_of("/\\") + 1);

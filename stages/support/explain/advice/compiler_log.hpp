@@ -10,10 +10,11 @@ namespace sweep::compiling {
 
 struct Diagnostic {
     bool is_error = true;
-    int file = -1;    // which of the student's files; -1 if the log names none
-    int line = 0;     // there; for an error in another file, the line that led to it
-    int column = 0;   // in bytes, from 1; 0 if it is not known
-    std::string text; // as it is shown
+    bool was_error = false; // a warning, since the grader built the program on a further try
+    int file = -1;          // which of the student's files; -1 if the log names none
+    int line = 0;           // there; for an error in another file, the line that led to it
+    int column = 0;         // in bytes, from 1; 0 if it is not known
+    std::string text;       // as it is shown
     // As the rules see it. GCC's and Clang's ends with its [-Wflag]. MSVC's is only the code and
     // the quoted parts, which no language pack changes:  C2039 'size' 'Board'
     std::string message;
