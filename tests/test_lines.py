@@ -44,6 +44,17 @@ def test_a_wrong_answer_names_the_faulty_line(kit, number, old, new, words):
     assert len(verdict["feedback"].splitlines()) <= 24
 
 
+def test_two_lines_with_one_reason_give_it_once(kit):
+    verdict = check(kit, "06", mistake("06", "loop-enters-border.whole-board"))
+    assert len(verdict["lines"]) == 2
+    assert verdict["feedback"].count("This loop also visited") == 1
+
+
+def test_a_space_in_a_cell_is_shown_as_a_space(kit):
+    verdict = check(kit, "01", mistake("01", "border-not-filled"))
+    assert "It holds ' ', but should hold '*'" in in_one_line(verdict["feedback"])
+
+
 def test_a_wrong_reply_names_the_lines_that_dealt_with_the_input(kit):
     source = changed("07", "table.deal();", "")
     verdict = check(kit, "07", source)

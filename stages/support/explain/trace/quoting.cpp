@@ -124,9 +124,12 @@ void add_clue(std::vector<Clue>& clues, const Clue& clue) {
 std::string quote_clues(const std::vector<Clue>& clues, const std::vector<TracedFile>& files,
                         const Messages& messages) {
     std::string text;
+    std::string last_reason;
     for (const Clue& clue : clues) {
         const TracedFile& file = files[clue.file];
-        text += wrapped(messages.say(clue.reason), clue_indent);
+        const std::string reason = wrapped(messages.say(clue.reason), clue_indent);
+        text += reason == last_reason ? "" : reason;
+        last_reason = reason;
         if (&clue == clues.data() || clue.file != (&clue - 1)->file) {
             text += "  " + file.path + ':' + std::to_string(clue.line) + ":\n";
         }

@@ -6,7 +6,7 @@ namespace sweep {
 namespace {
 
 Sentence describe_cell(Cell cell, char expected, char actual, bool border) {
-    const bool visible = actual > ' ' && actual <= '~';
+    const bool visible = actual >= ' ' && actual <= '~';
     const char* key = !visible ? "differs.cell-code" : "differs.cell";
     if (border && visible) {
         key = "differs.border";
