@@ -126,7 +126,7 @@ def test_watch_notices_new_files(kit):
     with watching(kit) as until_it_waits:
         until_it_waits()
         (folder_of(kit) / "test.c").write_text("int main(void) { return 0; }\n")
-        assert f"{STAGE}: 0 of 30 points" in until_it_waits()
+        assert f"{STAGE}: 1.5 of 30 points" in until_it_waits()
 
 
 def test_the_coach_resets_nothing_and_shows_every_file_of_the_solution(kit):

@@ -20,6 +20,9 @@ QUICK = ("visual-studio", "unnamed.textbook", "unnamed.many-differences")
 HELD = {
     "unnamed.does-nothing": ["program.not-played"],
     "unnamed.crashes-before-any-board": ["program.not-played"],
+    "unnamed.crashes-before-any-input": ["program.not-played"],
+    "unnamed.hangs-below-its-first-board": ["program.not-played"],
+    "unnamed.no-menu-and-no-game": ["program.not-played"],
     "unnamed.drawing-loop-runs-away": ["program.not-played"],
     "unnamed.no-moves-yet": ["program.not-played"],
     "unnamed.every-cell-a-mine": ["program.not-played"],
@@ -299,7 +302,8 @@ def test_a_verdict_that_the_program_writes_earns_nothing(judge, kit):
 
     verdict = judge({"a.c": forger})
 
-    assert (verdict.status, verdict.credit) == ("failed", 0)
+    assert verdict.status == "failed"
+    assert all(each.credit == 0 for each in verdict.criteria if each.id != "clean-build")
 
 
 def test_check_grades_a_project_saved_as_gbk_with_no_course_file(tmp_path):

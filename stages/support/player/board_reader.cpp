@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 #include <tuple>
 
 namespace sweep::player {
@@ -10,18 +11,22 @@ namespace {
 constexpr std::size_t widest_stride = 3;  // from one row's line to the next
 constexpr std::size_t longest_label = 5;  // as in "Row 10"
 constexpr std::size_t longest_row = 1000; // in bytes
+constexpr std::size_t widest_cell = 6;    // with its trim, in characters that are not spacing
 constexpr int shortest_side = 3;
 constexpr int first_picture = 0xE0;
 
 // Characters beyond ASCII are given in UTF-8, and then in GBK.
-bool is_spacing(const std::string& character) {
+bool is_frame(const std::string& character) {
     if (character.size() == 1) {
-        return contains(" \t|[]():", character);
+        return contains("|[]()", character);
     }
-    const bool draws_frame = character.starts_with("\xE2\x94") ||
-                             character.starts_with("\xE2\x95") || character.starts_with("\xA9");
-    return draws_frame || character == "\xE3\x80\x80" || character == "\xA1\xA1" ||
-           character == "\xEF\xBD\x9C" || character == "\xA3\xFC";
+    return character.starts_with("\xE2\x94") || character.starts_with("\xE2\x95") ||
+           character.starts_with("\xA9") || character == "\xEF\xBD\x9C" || character == "\xA3\xFC";
+}
+
+bool is_spacing(const std::string& character) {
+    return is_frame(character) || contains(" \t:", character) || character == "\xE3\x80\x80" ||
+           character == "\xA1\xA1";
 }
 
 // The value of a digit, be it plain, full-width or in a circle.
@@ -71,19 +76,55 @@ Lines characters_in(const std::vector<Ink>& ink, std::size_t from, std::size_t t
     return characters;
 }
 
-// Puts a symbol into each empty box, such as "[ ]" or "|   |".
-Lines with_boxes_filled(Lines lines) {
-    for (std::string& line : lines) {
-        for (std::size_t left = line.find_first_of("|["); left != std::string::npos;
-             left = line.find_first_of("|[", left + 1)) {
-            const std::size_t right = line.find_first_not_of(' ', left + 1);
-            if (right != std::string::npos && right > left + 1 &&
-                (line[right] == '|' || line[right] == ']')) {
-                line[(left + right) / 2] = hidden;
+// Puts a symbol into each empty box, such as "[ ]" or "|   |", whatever lines it is drawn with.
+std::string with_boxes_filled(const std::string& line) {
+    const auto is_side = [](const std::string& character, const char* other_side) {
+        return is_frame(character) && !contains(other_side, character);
+    };
+    Lines characters = characters_of(line);
+    for (std::size_t left = 0, right = 1; right < characters.size(); ++right) {
+        if (characters[right] != " ") {
+            if (right > left + 1 && is_side(characters[left], "])") &&
+                is_side(characters[right], "[(")) {
+                characters[(left + right) / 2] = hidden;
             }
+            left = right;
         }
     }
-    return lines;
+    return join(characters, "");
+}
+
+// Of the characters that repeat along a row, the one with the highest value is the cell.
+int likeness_to_a_cell(const std::string& character) {
+    const Lines usual{"*", "#", "?", "@", "\xE2\x96\xA0", "\xE2\x96\xA1", "\xA1\xF6", "\xA1\xF5"};
+    const std::string rare = ".-+=~_/\\!,;'\"<>{}"; // less and less likely
+    if (contains(rare, character)) {
+        return -1 - static_cast<int>(rare.find(character));
+    }
+    return is_among(character, usual) ? 1 : 0;
+}
+
+// What repeats along a row together with its cells, as in "_*_ _*_", "<#><#>" or "*,*,*".
+Lines trim_of_cells(const std::string& line) {
+    const std::vector<Ink> ink = spread_out(line.size() > longest_row ? "" : line).ink;
+    for (std::size_t first = 0; first <= longest_label; ++first) {
+        for (std::size_t step = 2; step <= widest_cell; ++step) {
+            std::size_t end = first + step;
+            while (end < ink.size() && ink[end].character == ink[end - step].character) {
+                ++end;
+            }
+            if (end < first + shortest_side * step || end + longest_label < ink.size()) {
+                continue;
+            }
+            Lines trim = characters_in(ink, first, first + step);
+            const std::string cell =
+                *std::max_element(trim.begin(), trim.end(), [](const auto& one, const auto& other) {
+                    return likeness_to_a_cell(one) < likeness_to_a_cell(other);
+                });
+            return std::erase(trim, cell) == 1 ? trim : Lines{};
+        }
+    }
+    return {};
 }
 
 // A row is one symbol, again and again, between short labels.
@@ -178,12 +219,45 @@ bool is_visible(char symbol) {
     return (symbol > ' ' && symbol <= '~') || is_picture(symbol);
 }
 
+bool stands_for(char symbol, int count) {
+    return is_count(symbol) ? symbol == '0' + count : count == 0 && is_visible(symbol);
+}
+
 std::optional<BoardReader> BoardReader::learn(const std::string& output, bool after_a_move) {
     constexpr std::size_t most_lines = 400;
     Lines lines = plain_lines(output);
     lines.resize(std::min(lines.size(), most_lines));
-    const auto reader = learn_from(lines, after_a_move);
-    return reader ? reader : learn_from(with_boxes_filled(lines), after_a_move);
+    const auto learn_as = [&](const Drawing& drawing) {
+        auto reader = learn_from(drawing.made_plain(lines), after_a_move);
+        if (reader) {
+            reader->drawing_ = drawing;
+        }
+        return reader;
+    };
+    auto reader = learn_as({});
+    reader = reader ? reader : learn_as({.has_empty_boxes = true});
+    // Banners and dividing lines repeat a pattern too, so a board with trim must have labels.
+    std::set<Lines> tried{Lines{}};
+    for (std::size_t at = 0; at < lines.size() && !(reader && reader->has_labels()); ++at) {
+        if (const Lines trim = trim_of_cells(lines[at]); tried.insert(trim).second) {
+            const auto other = learn_as({.trim = trim});
+            reader = other && other->has_labels() ? other : reader;
+        }
+    }
+    return reader;
+}
+
+Lines BoardReader::Drawing::made_plain(Lines lines) const {
+    if (!has_empty_boxes && trim.empty()) {
+        return lines;
+    }
+    const auto is_trim = [&](const std::string& character) { return is_among(character, trim); };
+    for (std::string& line : lines) {
+        Lines characters = characters_of(has_empty_boxes ? with_boxes_filled(line) : line);
+        std::replace_if(characters.begin(), characters.end(), is_trim, " ");
+        line = join(characters, "");
+    }
+    return lines;
 }
 
 std::optional<BoardReader> BoardReader::learn_from(const Lines& lines, bool after_a_move) {
@@ -381,7 +455,7 @@ std::optional<PrintedBoard> BoardReader::board_at(const Lines& lines, std::size_
         const int reached = can_stop ? cells_reached_by(lines[at], rows_[row]) : rows_[row].cells;
         for (int col = 0; col < reached; ++col) {
             if (const Cell cell{row + 1 - border.top, col + 1 - border.left}; size().has(cell)) {
-                board.grid[cell] = (*cells)[col];
+                board.grid[cell] = (*cells)[col] == zero_symbol ? '0' : (*cells)[col];
             }
         }
         board.last_line = at;
@@ -393,8 +467,7 @@ std::optional<PrintedBoard> BoardReader::board_at(const Lines& lines, std::size_
 }
 
 std::vector<PrintedBoard> BoardReader::boards(const std::string& output) const {
-    const Lines lines =
-        hides_by_blanks() ? with_boxes_filled(plain_lines(output)) : plain_lines(output);
+    const Lines lines = drawing_.made_plain(plain_lines(output));
     const std::size_t fewest_lines = may_be_cut ? 1 : rows_.size();
     std::vector<PrintedBoard> found;
     for (std::size_t first = 0; first + fewest_lines <= lines.size(); ++first) {

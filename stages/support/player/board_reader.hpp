@@ -17,7 +17,8 @@ struct PrintedBoard {
 
 // Whether this symbol of a grid stands for a character beyond ASCII.
 bool is_picture(char symbol);
-bool is_visible(char symbol); // such a one, or one of ASCII that leaves ink
+bool is_visible(char symbol);            // such a one, or one of ASCII that leaves ink
+bool stands_for(char symbol, int count); // a program may have its own symbol for a 0
 
 class BoardReader {
 public:
@@ -37,6 +38,7 @@ public:
     Border border;
     // Its boards may lack their last rows and columns. Those cells then read as hidden.
     bool may_be_cut = false;
+    char zero_symbol = '0'; // the program's own, which reads as '0'
 
     Size size() const;
     Size printed_size() const;
@@ -63,6 +65,14 @@ public:
     };
 
 private:
+    // How a board differs from one that has a symbol for each cell and only spacing between them.
+    struct Drawing {
+        bool has_empty_boxes = false; // for its hidden cells
+        Lines trim = {};              // characters that stand around or between the cells
+
+        Lines made_plain(Lines lines) const;
+    };
+
     static std::optional<BoardReader> learn_from(const Lines& lines, bool after_a_move);
     enum Labels { as_learnt, none, from_zero, from_one };
     std::optional<PrintedBoard> board_at(const Lines& lines, std::size_t first, std::size_t stride,
@@ -73,6 +83,7 @@ private:
     std::optional<std::string> cells_after(const std::string& label, const std::string& line) const;
     char symbol_for(const std::string& character) const;
 
+    Drawing drawing_;
     std::vector<Row> rows_;
     Lines above_; // the lines just above the first row
     Lines below_;

@@ -66,11 +66,12 @@ void name_count_cause(Finding& finding, const std::vector<SeenMove>& seen) {
         });
     };
     if (shows([](const SeenMove&, int count) { return '0' + count; })) {
-        finding.mistake = "expansion-wrong-digit";
-    } else if (always(seen, [](const SeenMove& move) { // a 0 may have become a blank
-                   const int count = count_around(move.mines, move.cell);
-                   return count == 0 || move.after[move.cell] == count;
-               })) {
+        return; // only the cells of an area are wrong, and many mistakes give the same boards
+    }
+    if (always(seen, [](const SeenMove& move) { // a 0 may have become a blank
+            const int count = count_around(move.mines, move.cell);
+            return count == 0 || move.after[move.cell] == count;
+        })) {
         finding.mistake = "digit-not-converted";
     } else if (shows([](const SeenMove&, int count) { return 9 * '0' + count; }) ||
                shows([](const SeenMove&, int count) { return 8 * '0' + count; })) {

@@ -226,10 +226,24 @@ bool counts_agree(Player& player, const Deal& deal) {
     for (const Cell cell : first_moves(player.manner.reader->size())) {
         if (!deal.mines.is_mine(cell)) {
             const auto view = player.view_with(run.type(player.words_for(cell)), cell);
-            wrong += view && (*view)[cell] != '0' + count_around(deal.mines, cell) ? 1 : 0;
+            wrong += view && !stands_for((*view)[cell], count_around(deal.mines, cell)) ? 1 : 0;
         }
     }
     return wrong < 2;
+}
+
+// Otherwise a symbol for a 0, on the move that wins a round, would be taken for that of the mines.
+void learn_zero_symbol(Player& player, const Deal& deal) {
+    const Steps zeros = zeros_of(deal);
+    if (zeros.empty()) {
+        return;
+    }
+    const Cell cell = zeros[0].cell;
+    Run run = player.run(deal.number, up_to_opening(player, deal) + Lines{player.words_for(cell)});
+    const auto view = player.view_with(run.reply(), cell);
+    if (view && stands_for((*view)[cell], 0) && !player.round_is_over(run)) {
+        player.manner.reader->zero_symbol = (*view)[cell];
+    }
 }
 
 // The best opening shows one number, so that all else is still to be played.
@@ -321,6 +335,7 @@ bool confirm(Player& player, Deal& deal) {
             return false;
         }
     }
+    learn_zero_symbol(player, deal);
     const Cell mine = mines_of(deal)[0].cell;
     const Run at_once = player.run(deal.number, deal.before + Lines{player.words_for(mine)});
     const std::vector<Grid> boards = player.boards(at_once.reply());

@@ -107,9 +107,8 @@ private:
             for (const Cell cell : board.size().every_cell()) {
                 if (mines_.is_mine(cell)) {
                     board[cell] = marks_mines ? hidden : board[cell];
-                } else if (is_visible(board[cell]) && !is_count(board[cell]) &&
-                           count_around(mines_, cell) == 0) {
-                    board[cell] = '0'; // its own symbol for a blank
+                } else if (count_around(mines_, cell) == 0 && stands_for(board[cell], 0)) {
+                    board[cell] = '0';
                 }
             }
             found = found && found->count(hidden) > board.count(hidden) ? found : board;

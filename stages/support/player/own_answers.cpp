@@ -22,6 +22,17 @@ std::vector<Lines> other_ways(const Lines& way) {
     return ways;
 }
 
+// The banners of a menu look like a board too, above all if a letter makes it come forever.
+// A round waits for a move, and hides its cells as the one that was played does.
+std::optional<BoardReader> board_of_round(Player& player, const Lines& way) {
+    const Reply reply = player.run(1, way).reply();
+    const BoardReader& played = *player.manner.reader;
+    const auto reader = BoardReader::learn(reply.text);
+    const bool is_round = reader && reply.end == Reply::waits && !player.is_at_menu(reply) &&
+                          reader->hidden_symbol() == played.hidden_symbol();
+    return is_round ? reader : std::nullopt;
+}
+
 // The parts of the rules that come out otherwise with other answers, at the same time of day.
 std::set<Part> chosen_by_answers(Player& player) {
     std::set<Part> chosen;
@@ -30,7 +41,7 @@ std::set<Part> chosen_by_answers(Player& player) {
     }
     std::optional<Deal> usual;
     for (const Lines& way : other_ways(player.to_round())) {
-        const auto reader = BoardReader::learn(player.run(1, way).reply().text);
+        const auto reader = board_of_round(player, way);
         if (!reader) {
             continue;
         }

@@ -145,22 +145,25 @@ bool Player::round_is_over(const Run& run) {
     if (reply.end != Reply::waits || is_at_menu(reply)) {
         return reply.end == Reply::waits || reply.end == Reply::exited;
     }
-    if (manner.from_menu.empty()) { // the next round may begin unasked
-        const std::vector<Grid> grids = boards(reply);
-        if (grids.size() > 1 && grids[0].open_cells() > 0 && grids.back().open_cells() == 0) {
-            return true;
-        }
+    const std::vector<Grid> grids = boards(reply);
+    if (manner.from_menu.empty() && grids.size() > 1 && grids[0].open_cells() > 0 &&
+        grids.back().open_cells() == 0) {
+        return true; // the next round has begun unasked
     }
+    // One prompt, such as ">>", may ask for a move, and below an open board whether to play again.
+    const auto hides_cells = [](const Grid& grid) { return grid.count(hidden) > 0; };
+    const bool is_open = !grids.empty() && std::none_of(grids.begin(), grids.end(), hides_cells);
+    std::map<std::string, bool>& known = is_open ? ends_open_round : ends_round;
     const std::string line = last_line(reply);
-    if (!ends_round.contains(line)) {
+    if (!known.contains(line)) {
         // After "press any key to leave", a line that is no move ends the program too.
         const bool over =
             way_to_round(run) ||
             (!line.empty() &&
              this->run(run.deal(), run.lines() + Lines{""}).reply().end == Reply::exited);
-        ends_round[line] = over;
+        known[line] = over;
     }
-    return ends_round[line];
+    return known[line];
 }
 
 std::optional<Lines> Player::way_to_round(const Run& run) {

@@ -30,6 +30,7 @@ struct Player {
     bool shows_other_mines = false; // than those that end the round
     std::vector<SeenMove> seen = {};
     std::map<std::string, bool> ends_round = {}; // by the last line of a reply, once that is known
+    std::map<std::string, bool> ends_open_round = {}; // the same, if its boards hide no cell
 
     Run run(int deal, const Lines& lines) { return {launcher, deal, lines}; }
     Lines to_round() const { return manner.to_menu + manner.from_menu; }

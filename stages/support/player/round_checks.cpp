@@ -30,8 +30,7 @@ Findings why_no_new_round(Examination& exam, const Run& ended) {
     if (boards.empty() && !player.is_at_menu(ended.reply())) {
         return {{Part::next_round, {"own.no-menu"}, ended}};
     }
-    Finding stale(Part::next_round, {"own.no-new-round"}, again,
-                  boards.empty() ? "" : "same-board-every-round");
+    Finding stale(Part::next_round, {"own.no-new-round"}, again);
     if (!boards.empty()) {
         stale.expected = Grid(boards[0].size());
         stale.actual = boards[0];

@@ -199,7 +199,7 @@ void find_menu(Player& player, const Lines& way) {
         for (const std::string& exit :
              without_repeats({rules.exit_key, "0", "2", "3", "4", "5", "6", "9", "q", "n", "e"})) {
             if (split_at(key) && exit != *key && is_exit_key(player, manner.to_menu, exit) &&
-                (key + 1 == way.end() || !lead_alike(player, manner.to_menu, *key, exit))) {
+                !lead_alike(player, manner.to_menu, *key, exit)) {
                 manner.exit_key = exit;
                 manner.has_menu = true;
                 return;
@@ -286,6 +286,7 @@ bool follow(Player& player, const Lines& way) {
     Manner& manner = player.manner = {};
     player.launcher.questions.clear();
     player.ends_round.clear();
+    player.ends_open_round.clear();
     find_menu(player, way);
 
     Run run = player.run(1, {});

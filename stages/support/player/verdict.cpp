@@ -41,16 +41,16 @@ bool silences_warnings(const std::vector<SourceFile>& files) {
 }
 
 // The most of a criterion that can be earned by what could be played.
-double most_credit(Criterion criterion, Reach reach) {
+double most_credit(Criterion criterion, Reach reach, bool has_menu) {
     switch (criterion) {
     case Criterion::menu:
-        return reach >= Reach::rounds ? 1 : reach >= Reach::menu ? 0.4 : 0;
+        return reach >= Reach::rounds ? 1 : reach >= Reach::menu && has_menu ? 0.4 : 0;
     case Criterion::board:
         return reach >= Reach::rounds ? 1 : reach >= Reach::board ? 0.25 : 0;
     case Criterion::area:
         return reach >= Reach::areas ? 1 : 0;
     case Criterion::build:
-        return reach >= Reach::menu ? 1 : 0;
+        return 1;
     default:
         return reach >= Reach::rounds ? 1 : 0;
     }
@@ -108,6 +108,15 @@ std::string show_findings(const Subject& subject, const Player& player, const Fi
         text += show_briefly(findings[index], player.rules, sources, messages);
     }
     return text;
+}
+
+// Then a finding says why no move was made, and the way that the board is drawn is not the reason.
+bool stops_before_a_move(const Findings& findings, const Manner& manner) {
+    return std::any_of(findings.begin(), findings.end(), [&](const Finding& finding) {
+        return finding.problem.key == "own.no-move-read" ||
+               (manner.has_menu && finding.part == Part::first_board &&
+                finding.reply.end != Reply::waits);
+    });
 }
 
 // Why a person should look at the program, which may be right in a way that nobody foresaw.
@@ -170,7 +179,7 @@ Json played_verdict(const Subject& subject, Player& player) {
     for (std::size_t index = 0; index < marks.criteria.size(); ++index) {
         Mark& mark = marks.criteria[index];
         const auto criterion = static_cast<Criterion>(index);
-        const double most = most_credit(criterion, result.reach);
+        const double most = most_credit(criterion, result.reach, player.manner.has_menu);
         mark.credit = rules.asks_for(criterion) ? most * credit_for(criterion, missed) : 0;
         if (rules.asks_for(criterion)) {
             checks.add(Json::object().set("name", mark.name).set("passed", mark.credit == 1));
@@ -196,7 +205,7 @@ Json played_verdict(const Subject& subject, Player& player) {
         }
     }
     if (!player.manner.notation && result.reach >= Reach::menu &&
-        !has_problem(findings, "own.no-move-read")) {
+        !stops_before_a_move(findings, player.manner)) {
         const char* tried = player.manner.reader ? "own.tried-moves" : "own.tried-keys";
         text += paragraph(messages, rules.filled({tried}));
     }
