@@ -30,6 +30,7 @@ HELD = {
     "unnamed.unread-board-and-no-end": ["program.not-played"],
     "unnamed.moves-in-a-code": ["program.not-played"],
     "unnamed.one-wrong-count-fits-many-causes": ["program.area-not-played"],
+    "unnamed.areas-never-right": ["program.area-not-played"],
     "unnamed.eighty-mines": ["program.area-not-played"],
     "unnamed.one-safe-cell-and-no-last-board": ["program.area-not-played"],
 }
@@ -94,6 +95,22 @@ def test_a_wrong_answer_loses_its_own_criterion_and_gets_its_own_name(judge, nam
     assert keys(verdict.concerns) == HELD.get(name, [])
     assert WRONG[name].get("says", "") in said(verdict)
     assert max(map(len, verdict.feedback.splitlines())) <= 80
+
+
+@pytest.mark.full
+def test_a_program_that_ends_before_it_reads_is_not_told_how_to_read(judge):
+    verdict = judge(in_c(("test.c", "    srand(", "    if (time(NULL) > 0) return 0;\n    srand(")))
+
+    assert "ended without reading a line" in said(verdict)
+    assert "scanf" not in said(verdict)
+
+
+@pytest.mark.full
+def test_a_function_declared_in_a_function_is_not_taken_for_a_variable(judge):
+    files = in_cpp()
+    files["main.cpp"] = files["main.cpp"].replace("int main() {", "int main() { int rand();")
+
+    assert "If you mean a function" in said(judge(files))
 
 
 @pytest.mark.full

@@ -57,6 +57,32 @@ void report_missing_area(Examination& exam) {
     }
 }
 
+// By the true counts, or by those that the program shows.
+bool is_right_area(const SeenMove& move) {
+    const auto is_out_of_place = [&](Cell cell) {
+        const auto is_new_zero = [&](const Direction& step) {
+            const Cell beside = cell + step;
+            return move.after.is_open(beside) && !move.before.is_open(beside) &&
+                   move.after[beside] == '0';
+        };
+        return cell != move.cell && !move.before.is_open(cell) && !move.mines.is_mine(cell) &&
+               move.after.is_open(cell) !=
+                   std::any_of(directions().begin(), directions().end(), is_new_zero);
+    };
+    return same_cells_open(move.after, opened(move.mines, move.before, move.cell)) ||
+           !move.after.size().first_cell(is_out_of_place);
+}
+
+// Where counts are wrong or boards cannot be read, a wrong area is no finding. But areas earn
+// their points only if most of them were right.
+bool was_seen_to_work(const Examination& exam) {
+    int lead = 0;
+    for (const SeenMove& move : exam.player.seen) {
+        lead += !move.spreads() ? 0 : is_right_area(move) ? 1 : -1;
+    }
+    return lead > 0 && !exam.result.had_unread_board;
+}
+
 } // namespace
 
 void check_areas(Examination& exam) {
@@ -79,14 +105,14 @@ void check_areas(Examination& exam) {
     }
     // A program that is nearly all mines has no area to open, and so shows nothing either way.
     const bool spreads = exam.player.has_spread();
-    exam.result.reach = spreads ? Reach::areas : Reach::rounds;
+    exam.result.reach = was_seen_to_work(exam) ? Reach::areas : Reach::rounds;
     for (Finding& finding : exam.result.findings) {
-        if (!spreads && criterion_of(finding.part) == Criterion::area) {
-            finding.part = Part::spreading;
+        if (criterion_of(finding.part) == Criterion::area) {
+            finding.part = spreads ? finding.part : Part::spreading;
             exam.result.reach = Reach::areas;
         }
     }
-    if (exam.result.reach != Reach::areas) {
+    if (!spreads && exam.result.reach != Reach::areas) {
         report_missing_area(exam);
     }
 }

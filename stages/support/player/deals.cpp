@@ -291,7 +291,9 @@ std::optional<Deal> learn_deal(Player& player, int number, const Lines& before) 
     deal.mines = shown.value_or(Grid(size, '0'));
     const Grid counts = step_on_cells(
         player, deal, size.cells_where([&](Cell cell) { return !shown || !drawn.has(cell); }));
-    if (const auto mines = deal.mines.count('1') == 0 ? mines_from_counts(counts) : std::nullopt) {
+    // Wrong counts can fit some layout too, but hardly one with the course's number of mines.
+    if (const auto mines = deal.mines.count('1') == 0 ? mines_from_counts(counts) : std::nullopt;
+        mines && mines->count('1') == player.rules.mines) {
         deal.mines = *mines;
         deal.complete = true;
     }

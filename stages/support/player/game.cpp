@@ -85,9 +85,12 @@ private:
         if (!player_.round_is_over(run_)) {
             return false;
         }
-        if (!area_ran_wild_ && game_.deal.complete) {
-            const auto left = size_.cells_where(
-                [&](Cell cell) { return !shown_.is_open(cell) && !mines_.is_mine(cell); });
+        // A cell that was moved on may only look hidden: a wrong count can be any symbol.
+        const auto left = size_.cells_where([&](Cell cell) {
+            return !shown_.is_open(cell) && !mines_.is_mine(cell) &&
+                   std::find(moved_on_.begin(), moved_on_.end(), cell) == moved_on_.end();
+        });
+        if (!area_ran_wild_ && game_.deal.complete && !left.empty()) {
             add(Part::win, {"own.ends-early", {{"count", std::ssize(left)}}});
         }
         going_on_ = false;
@@ -283,6 +286,7 @@ private:
     void open_safe_cell(Cell cell) {
         const Grid expected = opened(mines_, shown_, cell);
         const Reply& reply = run_.type(player_.words_for(cell));
+        moved_on_.push_back(cell);
         if (outcome_.first_move.text.empty()) {
             outcome_.first_move = reply;
         }
@@ -381,6 +385,7 @@ private:
     Run run_;
     std::string first_prompt_;
     Grid shown_;
+    Cells moved_on_;
     std::size_t at_ = 0;
     bool had_bad_input_ = false;
     bool counts_are_wrong_ = false;

@@ -41,6 +41,15 @@ void check_refusals(Examination& exam, const Game& game, Part part,
     });
 }
 
+// A test with a wrong limit still stops the numbers that are far off the board.
+bool lets_through(Examination& exam, const Deal& deal, const Steps& far_moves) {
+    const Findings findings = play(exam.player, game_of(deal, {far_moves})).findings;
+    return std::any_of(findings.begin(), findings.end(), [](const Finding& finding) {
+        return finding.follows_bad_input &&
+               (finding.part == Part::too_large || finding.part == Part::too_small);
+    });
+}
+
 } // namespace
 
 void check_bad_moves(Examination& exam) {
@@ -78,10 +87,12 @@ void check_bad_moves(Examination& exam) {
         too_small.insert(too_small.end(),
                          {{Step::off_board, {0, along}}, {Step::off_board, {along, 0}}});
     }
+    Steps far_above;
+    Steps far_below;
     for (const int far : {99, 1'000'000}) {
-        too_large.insert(too_large.end(),
+        far_above.insert(far_above.end(),
                          {{Step::off_board, {far, 3}}, {Step::off_board, {3, far}}});
-        too_small.insert(too_small.end(),
+        far_below.insert(far_below.end(),
                          {{Step::off_board, {-far, 3}}, {Step::off_board, {3, -far}}});
     }
     // Where two digits are joined, "210" may well be read as the move "21".
@@ -90,17 +101,21 @@ void check_bad_moves(Examination& exam) {
         return notation.between.empty() && !notation.has_letters() &&
                notation.words_for(step.cell).size() > 2;
     };
-    std::erase_if(too_large, is_unclear);
-    std::erase_if(too_small, is_unclear);
-    check_refusals(exam, game_of(deal, {too_large, zeros, numbers}), Part::too_large,
-                   [](const Finding&) { return "range-not-checked"; });
-    const Findings& found = exam.result.findings;
-    const bool unchecked = std::any_of(found.begin(), found.end(), [](const Finding& finding) {
-        return finding.mistake == "range-not-checked";
-    });
-    const char* mistake = unchecked ? "range-not-checked" : "lower-bound-missing";
-    check_refusals(exam, game_of(deal, {too_small, zeros, numbers}), Part::too_small,
-                   [&](const Finding&) { return mistake; });
+    for (Steps* steps : {&too_large, &too_small, &far_above, &far_below}) {
+        std::erase_if(*steps, is_unclear);
+    }
+    const auto no_upper_limit = [&](const Finding&) {
+        return lets_through(exam, deal, far_above) ? "range-not-checked" : "";
+    };
+    const auto no_lower_limit = [&](const Finding& finding) {
+        return !lets_through(exam, deal, far_below) ? ""
+               : exam.has_missed(Part::too_large)   ? no_upper_limit(finding)
+                                                    : "lower-bound-missing";
+    };
+    check_refusals(exam, game_of(deal, {too_large, far_above, zeros, numbers}), Part::too_large,
+                   no_upper_limit);
+    check_refusals(exam, game_of(deal, {too_small, far_below, zeros, numbers}), Part::too_small,
+                   no_lower_limit);
 
     const auto misread = [](const Finding& finding) {
         return finding.reply.end == Reply::spins          ? "bad-line-not-skipped"
