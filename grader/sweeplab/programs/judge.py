@@ -24,6 +24,7 @@ _ROUNDING = 0.51
 _NOT_BUILT = note("program.not-built")
 _UNPLAYED = {
     "not-played": note("program.not-played"),
+    "partly-played": note("program.partly-played"),
     "area-not-played": note("program.area-not-played"),
 }
 # A job's inputs cannot be run as they are. `exec` leaves the player's exit status as the job's.

@@ -41,6 +41,9 @@ void drop_guesses(Findings& findings, const Player& player) {
 
 void check_all(Examination& exam) {
     find_manner(exam.player);
+    if (!exam.player.manner.notation) {
+        find_taken_moves(exam.player);
+    }
     check_start(exam);
     if (exam.player.manner.notation) {
         check_deals(exam);
@@ -56,7 +59,7 @@ void check_all(Examination& exam) {
         check_areas(exam);
     }
     if (exam.player.rules.asks_for(Criterion::input)) {
-        check_bad_moves(exam);
+        check_bad_moves(exam, Deal(exam.deals[0]));
     }
 }
 

@@ -107,25 +107,13 @@ Findings same_every_run(Examination& exam) {
     return {{Part::new_mines, {"own.same-every-run"}, run, "same-board-every-run"}};
 }
 
-Findings why_no_deal(Examination& exam) {
-    Run run = exam.start(exam.player.to_round());
-    const std::string prompt = exam.player.last_line(run.reply());
-    const bool lost = lose(exam.player, run).has_value();
-    if (const auto trouble = trouble_in(run, Part::moves)) {
-        return {*trouble};
-    }
-    const std::vector<Grid> boards = exam.player.boards(run.reply());
-    const bool tried_all = !boards.empty() && boards.back().count(hidden) == 0;
-    // Any other screen than the move's prompt may be the end of the round.
-    const bool goes_on = !lost && tried_all && run.reply().end == Reply::waits &&
-                         exam.player.last_line(run.reply()) == prompt;
-    return goes_on ? Findings{{Part::loss, {"own.no-mines"}, run}} : Findings{};
-}
-
 } // namespace
 
 void check_deals(Examination& exam) {
     Player& player = exam.player;
+    if (!player.manner.opens_cells) {
+        return check_without_deal(exam);
+    }
     if (!is_repeatable(player, 1)) {
         exam.result.findings.push_back(
             {Part::new_mines, {"own.unrepeatable"}, exam.start(player.to_round())});
@@ -134,7 +122,7 @@ void check_deals(Examination& exam) {
     while (exam.deals.size() < deals_wanted && exam.learn_one_more()) {
     }
     if (exam.deals.empty()) {
-        return exam.check([&] { return why_no_deal(exam); });
+        return check_without_deal(exam);
     }
     exam.check([&] { return same_every_run(exam); });
     exam.check([&] { return count_mines(exam); });

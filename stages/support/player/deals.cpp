@@ -47,7 +47,8 @@ std::optional<Grid> mines_on(const Grid& board, const Grid& before, Cell hit) {
         return board.is_open(cell) && !before.is_open(cell) && !is_count(board[cell]);
     });
     const bool unchanged = !other_cell([&](Cell cell) { return board[cell] != before[cell]; });
-    if (unchanged || (!ones_and_zeros && is_count(board[hit]))) {
+    const bool is_new_round = board.open_cells() == 0;
+    if (unchanged || is_new_round || (!ones_and_zeros && is_count(board[hit]))) {
         return std::nullopt;
     }
     const bool hit_is_like_others = board.count(board[hit]) > 1 && board.is_open(hit);

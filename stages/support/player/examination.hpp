@@ -4,15 +4,17 @@
 #include "player/game.hpp"
 
 #include <functional>
+#include <set>
 
 namespace sweep::player {
 
 // How far the player got. All beyond that could not be judged.
-enum class Reach { nothing, menu, board, rounds, areas };
+enum class Reach { nothing, menu, board, moves, rounds, areas };
 
 struct Result {
     Findings findings; // each was seen twice
     Reach reach = Reach::nothing;
+    std::set<Part> unseen = {};    // without a deal; they earn nothing
     bool had_unread_board = false; // it cut a game short
 };
 

@@ -52,11 +52,11 @@ bool lets_through(Examination& exam, const Deal& deal, const Steps& far_moves) {
 
 } // namespace
 
-void check_bad_moves(Examination& exam) {
-    const Deal deal = exam.deals[0];
+void check_bad_moves(Examination& exam, const Deal& deal) {
+    const bool has_mines = deal.mines.count('1') > 0;
     const Size size = deal.mines.size();
     const Steps numbers = numbers_of(deal);
-    const Steps zeros = zeros_of(deal);
+    const Steps zeros = has_mines ? zeros_of(deal) : Steps{};
     const auto number = [&](std::size_t index) {
         return index < numbers.size() ? Steps{numbers[index]} : Steps{};
     };
@@ -133,9 +133,11 @@ void check_bad_moves(Examination& exam) {
         game_of(deal, {letters("x", "z"), number(0), letters("3", "x"), number(1), number(2)}),
         Part::letters, misread);
     exam.check_game(game_of(deal, {{{Step::end_of_input}}}));
-    exam.check([&] {
-        return trouble_at_end_of_input(exam.player.run(deal.number, exam.quick_loss(deal)));
-    });
+    if (has_mines) {
+        exam.check([&] {
+            return trouble_at_end_of_input(exam.player.run(deal.number, exam.quick_loss(deal)));
+        });
+    }
 }
 
 } // namespace sweep::player

@@ -46,6 +46,7 @@ struct Manner {
     std::optional<Size> odd_first_board; // of another size than the later ones
     bool hides_areas = false;            // it opens areas, but its boards are cut short
     std::optional<Notation> notation;
+    bool opens_cells = true; // if not, moves are taken, but their cells are not seen to open
     Size size; // which is more than the reader's, if the last row or column is never drawn
 };
 

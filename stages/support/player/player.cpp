@@ -140,15 +140,27 @@ bool Player::starts_round(const Reply& reply) const {
                        [](const Grid& grid) { return grid.open_cells() == 0; });
 }
 
+bool Player::has_begun_again(const Reply& reply) {
+    if (manner.from_menu.empty() || !starts_round(reply)) {
+        return starts_round(reply);
+    }
+    // A program that prints its mines for debugging has an open board beside every hidden one.
+    const Reply start = run(1, to_round()).reply();
+    const std::vector<Grid> grids = boards(start);
+    return last_line(reply) == last_line(start) &&
+           std::all_of(grids.begin(), grids.end(),
+                       [](const Grid& grid) { return grid.open_cells() == 0; });
+}
+
 bool Player::round_is_over(const Run& run) {
     const Reply& reply = run.reply();
     if (reply.end != Reply::waits || is_at_menu(reply)) {
         return reply.end == Reply::waits || reply.end == Reply::exited;
     }
     const std::vector<Grid> grids = boards(reply);
-    if (manner.from_menu.empty() && grids.size() > 1 && grids[0].open_cells() > 0 &&
-        grids.back().open_cells() == 0) {
-        return true; // the next round has begun unasked
+    if (grids.size() > 1 && grids[0].open_cells() > 0 && grids.back().open_cells() == 0 &&
+        (manner.from_menu.empty() || has_begun_again(reply))) {
+        return true;
     }
     // One prompt, such as ">>", may ask for a move, and below an open board whether to play again.
     const auto hides_cells = [](const Grid& grid) { return grid.count(hidden) > 0; };

@@ -53,6 +53,7 @@ struct Player {
 
     bool is_at_menu(const Reply& reply) const;
     bool starts_round(const Reply& reply) const;
+    bool has_begun_again(const Reply& reply); // at the end of a round, and unasked
     bool round_is_over(const Run& run);
     // Plays the run again, and tries what may start a round from there.
     std::optional<Lines> way_to_round(const Run& run);

@@ -40,12 +40,9 @@ Findings why_no_new_round(Examination& exam, const Run& ended) {
 
 void check_second_round(Examination& exam, const Deal& first, const Lines& to_the_end) {
     Player& player = exam.player;
-    const Run ended = player.run(first.number, to_the_end);
-    const auto way = player.manner.from_menu.empty() && player.starts_round(ended.reply())
-                         ? Lines{}
-                         : player.way_to_round(ended);
+    const auto way = check_next_round(exam, player.run(first.number, to_the_end));
     if (!way) {
-        return exam.check([&] { return why_no_new_round(exam, ended); });
+        return;
     }
     auto deal = learn_deal(player, first.number, to_the_end + *way);
     const int total = first.mines.count('1');
@@ -91,6 +88,21 @@ void check_high_counts(Examination& exam) {
 
 } // namespace
 
+std::optional<Lines> check_next_round(Examination& exam, const Run& ended) {
+    Player& player = exam.player;
+    if (player.has_begun_again(ended.reply())) {
+        if (player.manner.has_menu) {
+            exam.check([&] { return Findings{{Part::next_round, {"own.menu-skipped"}, ended}}; });
+        }
+        return Lines{};
+    }
+    auto way = player.way_to_round(ended);
+    if (!way) {
+        exam.check([&] { return why_no_new_round(exam, ended); });
+    }
+    return way;
+}
+
 void check_whole_rounds(Examination& exam) {
     const Deal first = exam.deals[0];
     const Deal second = exam.deals[1 % exam.deals.size()];
@@ -120,10 +132,12 @@ void check_whole_rounds(Examination& exam) {
             return says_no_more(exam, run.reply(), loss) ? Findings{untold} : Findings{};
         });
     }
-    for (const Outcome& outcome : {loss, win}) {
-        if (outcome.ending) {
-            check_second_round(exam, first, outcome.lines);
-        }
+    if (loss.ending) {
+        check_second_round(exam, first, loss.lines);
+    }
+    // A win may lead straight on to a next level.
+    if (win.ending && !(exam.player.manner.has_menu && exam.player.has_begun_again(*win.ending))) {
+        check_second_round(exam, first, win.lines);
     }
 }
 

@@ -12,6 +12,10 @@ void find_manner(Player& player);
 // `screens` are the texts on the way to the round, which no question may be taken for.
 bool find_moves(Player& player, const Lines& screens);
 
+// If no move opens its cell: whether moves are taken all the same. Then the replies to moves on the
+// board differ from those to moves off it, exactly at its edges.
+void find_taken_moves(Player& player);
+
 // Cells for first moves, as they would be typed. They are on the board however it is numbered,
 // and off the diagonal, where a swap of row and column would not show.
 Cells first_moves(Size size);

@@ -44,15 +44,15 @@ bool silences_warnings(const std::vector<SourceFile>& files) {
 double most_credit(Criterion criterion, Reach reach, bool has_menu) {
     switch (criterion) {
     case Criterion::menu:
-        return reach >= Reach::rounds ? 1 : reach >= Reach::menu && has_menu ? 0.4 : 0;
+        return reach >= Reach::moves ? 1 : reach >= Reach::menu && has_menu ? 0.4 : 0;
     case Criterion::board:
-        return reach >= Reach::rounds ? 1 : reach >= Reach::board ? 0.25 : 0;
+        return reach >= Reach::moves ? 1 : reach >= Reach::board ? 0.25 : 0;
     case Criterion::area:
         return reach >= Reach::areas ? 1 : 0;
     case Criterion::build:
         return 1;
     default:
-        return reach >= Reach::rounds ? 1 : 0;
+        return reach >= Reach::moves ? 1 : 0;
     }
 }
 
@@ -130,6 +130,9 @@ Lines doubts_about(const Result& result, const std::map<Part, double>& missed, b
     const bool makes_no_sense = missed.contains(Part::counts)
                                     ? missed.contains(Part::loss) || missed.contains(Part::moves)
                                     : result.had_unread_board;
+    if (result.reach == Reach::moves) {
+        return {"partly-played"};
+    }
     if (result.reach < Reach::rounds || (makes_no_sense && !is_explained)) {
         return {"not-played"};
     }
@@ -167,6 +170,11 @@ Json played_verdict(const Subject& subject, Player& player) {
     for (const Finding& finding : findings) {
         missed[finding.part] = 1;
     }
+    std::set<Criterion> partly_seen;
+    for (const Part part : result.unseen) {
+        missed[part] = 1;
+        partly_seen.insert(criterion_of(part));
+    }
     missed[Part::files] = has_enough_files(sources) ? 0 : 1;
     missed[Part::declarations] = subject.has_mismatch ? 1 : 0;
     missed[Part::warnings] =
@@ -184,7 +192,9 @@ Json played_verdict(const Subject& subject, Player& player) {
         if (rules.asks_for(criterion)) {
             checks.add(Json::object().set("name", mark.name).set("passed", mark.credit == 1));
             passed = passed && mark.credit == 1;
-            unjudged.insert(unjudged.end(), most < 1 ? 1 : 0, mark.title);
+            if (most < 1 || partly_seen.contains(criterion)) {
+                unjudged.push_back(mark.title);
+            }
         }
     }
 
