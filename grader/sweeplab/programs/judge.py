@@ -26,6 +26,7 @@ _UNPLAYED = {
     "not-played": note("program.not-played"),
     "partly-played": note("program.partly-played"),
     "area-not-played": note("program.area-not-played"),
+    "no-next-round": note("program.no-next-round"),
 }
 # A job's inputs cannot be run as they are. `exec` leaves the player's exit status as the job's.
 _START = 'cp program.bin played-program && chmod +x played-program && exec "$@"'

@@ -38,6 +38,8 @@ HELD = {
     "unnamed.counts-fit-other-mines": ["program.partly-played"],
     "unnamed.one-wrong-count-fits-many-causes": ["program.area-not-played"],
     "unnamed.areas-never-right": ["program.area-not-played"],
+    "unnamed.unknown-key-to-play-again": ["program.no-next-round"],
+    "unnamed.unknown-question-after-an-early-win": ["program.no-next-round"],
     "unnamed.eighty-mines": ["program.area-not-played"],
     "unnamed.one-safe-cell-and-no-last-board": ["program.area-not-played"],
 }
@@ -110,6 +112,19 @@ def test_a_program_that_ends_before_it_reads_is_not_told_how_to_read(judge):
 
     assert "ended without reading a line" in said(verdict)
     assert "scanf" not in said(verdict)
+
+
+@pytest.mark.full
+def test_mines_that_were_not_learnt_are_not_drawn(judge):
+    always_one = ("game.c", "    return count;", "    return count < 0 ? 0 : 1;")
+    no_mine_seen = ("game.c", "print_board(mines);", "shown[row][col] = '1'; print_board(shown);")
+    exits_at_letters = ("game.c", 'printf("Type two numbers, such as 3 4.\\n");', "exit(0);")
+
+    verdict = judge(in_c(always_one, no_mine_seen, exits_at_letters))
+
+    assert "the last line is bad" in said(verdict).partition("Also found")[0]
+    assert keys(verdict.concerns) == ["program.partly-played"]
+    assert "0 0 0 0 0" not in said(verdict)
 
 
 @pytest.mark.full

@@ -138,7 +138,7 @@ void name_cause(Finding& finding, const std::vector<SeenMove>& seen) {
     } else if (criterion_of(finding.part) == Criterion::area &&
                (runs_out_of_room(finding.fault) || key == "own.spins")) {
         finding.mistake = "expansion-never-ends";
-    } else if (key == "own.not-opened" && !finding.mines->size().has(finding.marked, 1)) {
+    } else if (key == "own.not-opened" && !finding.game->deal.mines.size().has(finding.marked, 1)) {
         const Cell cell = finding.marked;
         const auto never = [&](auto in_line) {
             return always(seen, [&](const SeenMove& move) { return !in_line(move.cell); });

@@ -43,7 +43,9 @@ private:
         const auto steps = game_.steps.begin();
         const auto taken = static_cast<std::ptrdiff_t>(std::min(at_ + 1, game_.steps.size()));
         finding.game = Game{game_.deal, {steps, steps + taken}};
-        finding.mines = mines_;
+        if (mines_.count('1') > 0) { // otherwise they were not learnt
+            finding.mines = mines_;
+        }
         finding.follows_bad_input = had_bad_input_;
         return outcome_.findings.emplace_back(std::move(finding));
     }
@@ -97,8 +99,19 @@ private:
         return true;
     }
 
+    // A program may draw the board again and again while an area opens. A board with every safe
+    // cell open may also be the solution, so it counts only if this move should win.
+    bool is_redrawn(const Grid& earlier, const Grid& later, Cell move) const {
+        if (!keeps_open_cells(earlier, later)) {
+            return false;
+        }
+        return !is_won(mines_, later) ||
+               (is_won(mines_, opened(mines_, shown_, move)) &&
+                (later.open_cells() == earlier.open_cells() + 1 || player_.round_is_over(run_)));
+    }
+
     // The player's board in the latest reply, which may hold the mines as well. It is the one
-    // that hides most, of those on which this cell is open.
+    // that hides most, of those on which this cell is open, as it was last drawn.
     std::optional<Grid> view(std::optional<Cell> open) const {
         std::optional<Grid> found;
         for (Grid board : player_.boards(run_.reply())) {
@@ -114,13 +127,16 @@ private:
                     board[cell] = '0';
                 }
             }
-            found = found && found->count(hidden) > board.count(hidden) ? found : board;
+            if (!found || board.count(hidden) >= found->count(hidden) ||
+                (open && board.size() == size_ && is_redrawn(*found, board, *open))) {
+                found = board;
+            }
         }
         return found;
     }
 
     void look_for_shown_mines() {
-        for (const Grid& board : player_.boards(run_.reply())) {
+        for (const Grid& board : player_.boards_left_on_screen(run_.reply())) {
             const auto symbol = symbol_of_mines(board, mines_);
             const bool is_view = symbol == hidden && board.drawn_over(shown_) == shown_;
             if (symbol && !is_view && !has_found("own.mines-shown")) {
@@ -330,9 +346,27 @@ private:
         }
     }
 
+    bool takes_another_move(Cell last) const {
+        constexpr std::size_t most_tries = 3;
+        Cells cells = size_.cells_where([&](Cell cell) {
+            return cell != last && !shown_.is_open(cell) && !mines_.is_mine(cell);
+        });
+        std::stable_partition(cells.begin(), cells.end(),
+                              [&](Cell cell) { return size_.has(cell, 1); });
+        cells.resize(std::min(cells.size(), most_tries));
+        return std::any_of(cells.begin(), cells.end(), [&](Cell cell) {
+            const Run run = player_.run(run_.deal(), run_.lines() + Lines{player_.words_for(cell)});
+            return player_.view_with(run.reply(), cell).has_value();
+        });
+    }
+
     void fail_to_open(Cell cell, const Grid& expected) {
         if (player_.has_unread_board(run_.reply())) {
             outcome_.had_unread_board = true;
+            going_on_ = false;
+        } else if (!asks_as_ever() && !view({}) && !takes_another_move(cell)) {
+            // The round may be over, with a question that the player cannot answer.
+            add(Part::next_round, {"own.no-menu"});
             going_on_ = false;
         } else if (!has_found("own.not-opened")) {
             const Part part =

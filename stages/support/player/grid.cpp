@@ -46,6 +46,11 @@ bool same_cells_open(const Grid& one, const Grid& other) {
         [&](Cell cell) { return one.is_open(cell) != other.is_open(cell); });
 }
 
+bool keeps_open_cells(const Grid& earlier, const Grid& later) {
+    return !earlier.size().first_cell(
+        [&](Cell cell) { return earlier.is_open(cell) && !later.is_open(cell); });
+}
+
 std::optional<char> symbol_of_mines(const Grid& board, const Grid& mines, Cell hit) {
     const auto mine =
         board.size().first_cell([&](Cell cell) { return mines.is_mine(cell) && cell != hit; });

@@ -40,6 +40,7 @@ bool is_count(char symbol);
 int count_around(const Grid& mines, Cell cell);
 bool is_won(const Grid& mines, const Grid& shown);
 bool same_cells_open(const Grid& one, const Grid& other);
+bool keeps_open_cells(const Grid& earlier, const Grid& later);
 
 // The symbol that a board has on every mine and nowhere else, if there is one. The mine that was
 // `hit` may have a mark of its own.

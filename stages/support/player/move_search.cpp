@@ -241,13 +241,15 @@ bool find_first_move(Player& player, const Lines& screens) {
 }
 
 // Whether some further move opens its cell, after these lines have left that board.
+// On a board that has lost its open cells, it is a move of another round.
 bool takes_next_move(Player& player, const Lines& lines, const Grid& board) {
     int tries = 0;
     for (const Cell cell : first_moves(board.size())) {
         if (!board.is_open(cell) && ++tries <= 2 * moves_that_tell) {
             const Run run = player.run(1, lines + Lines{player.words_for(cell)});
             const auto view = player.view_with(run.reply(), cell);
-            if (view && is_count((*view)[cell])) { // and no flag
+            if (view && is_count((*view)[cell]) && // and no flag
+                keeps_open_cells(board, player.completed(*view, board))) {
                 return true;
             }
         }

@@ -59,6 +59,11 @@ std::vector<Grid> Player::boards(const Reply& reply) const {
     return grids;
 }
 
+std::vector<Grid> Player::boards_left_on_screen(Reply reply) const {
+    reply.text = since_last_clear(reply.text);
+    return boards(reply);
+}
+
 Grid Player::first_view(const Reply& start) const {
     Grid all_hidden(manner.size);
     for (const Grid& board : manner.has_first_board ? std::vector<Grid>{} : boards(start)) {
@@ -72,7 +77,10 @@ Grid Player::first_view(const Reply& start) const {
 std::optional<Grid> Player::view_with(const Reply& reply, Cell cell) const {
     std::optional<Grid> found;
     for (const Grid& board : boards(reply)) {
-        if (board.is_open(cell) && board.count(hidden) > (found ? found->count(hidden) : 0)) {
+        const int most_hidden = found ? found->count(hidden) : 0;
+        const bool is_redrawn = most_hidden > 1 && board.count(hidden) == most_hidden - 1 &&
+                                keeps_open_cells(*found, board);
+        if (board.is_open(cell) && (board.count(hidden) > most_hidden || is_redrawn)) {
             found = board;
         }
     }

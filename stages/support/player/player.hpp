@@ -39,12 +39,14 @@ struct Player {
     bool has_spread() const;                             // some move has opened more than one cell
 
     std::vector<Grid> boards(const Reply& reply) const;
+    std::vector<Grid> boards_left_on_screen(Reply reply) const;
     // A board that may be cut short does not repeat all that is open.
     Grid completed(const Grid& board, const Grid& earlier) const {
         return manner.reader->may_be_cut ? board.with_open_cells_of(earlier) : board;
     }
     Grid first_view(const Reply& start) const; // all hidden, unless the round begins otherwise
-    // Of the boards on which this cell is open, the one that hides most.
+    // Of the boards on which this cell is open, the one that hides most. If that is drawn again
+    // with one more cell each time, the last of those.
     std::optional<Grid> view_with(const Reply& reply, Cell cell) const;
     // Whether it has a block of lines that may be a board, drawn in a way that was not learnt.
     bool has_unread_board(const Reply& reply) const;

@@ -21,14 +21,21 @@ bool says_no_more(const Examination& exam, const Reply& reply, const Outcome& lo
 
 Findings why_no_new_round(Examination& exam, const Run& ended) {
     Player& player = exam.player;
-    if (player.run(ended.deal(), ended.lines() + Lines{""}).reply().end == Reply::exited &&
-        !player.is_at_menu(ended.reply())) {
+    if (ended.reply().end == Reply::exited) {
         return {{Part::next_round, {"own.exits-after-round"}, ended}};
     }
     const Run again = player.run(ended.deal(), ended.lines() + player.manner.from_menu);
     const std::vector<Grid> boards = player.boards(again.reply());
-    if (boards.empty() && !player.is_at_menu(ended.reply())) {
+    const auto is_hidden = [](const Grid& board) { return board.open_cells() == 0; };
+    const bool was_at_menu = player.is_at_menu(ended.reply());
+    if ((boards.empty() && !was_at_menu) ||
+        (again.reply().end == Reply::waits && player.has_unread_board(again.reply()))) {
         return {{Part::next_round, {"own.no-menu"}, ended}};
+    }
+    const bool is_over = again.reply().end == Reply::exited || player.is_at_menu(again.reply());
+    if (is_over && (was_at_menu || std::any_of(boards.begin(), boards.end(), is_hidden))) {
+        const Finding over(Part::next_round, {"own.over-at-once"}, again);
+        return {trouble_in(again, Part::next_round).value_or(over)};
     }
     Finding stale(Part::next_round, {"own.no-new-round"}, again);
     if (!boards.empty()) {

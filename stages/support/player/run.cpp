@@ -29,6 +29,10 @@ bool cut_at(std::string& text, const char* mark) {
 
 } // namespace
 
+bool Reply::is_blank() const {
+    return trimmed(join(plain_lines(text), "")).empty();
+}
+
 Run::Run(Launcher& launcher, int deal, const Lines& lines) : launcher_(launcher), deal_(deal) {
     take_reply();
     answer_questions();

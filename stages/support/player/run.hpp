@@ -25,7 +25,7 @@ struct Reply {
     std::string report; // what a sanitizer or the C library said meanwhile
     platform::Crash crash = platform::Crash::none;
 
-    bool is_blank() const { return trimmed(text).empty(); }
+    bool is_blank() const;
 };
 
 struct Launcher {

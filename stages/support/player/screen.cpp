@@ -61,6 +61,15 @@ Lines plain_lines(const std::string& output) {
     return split(plain, '\n');
 }
 
+std::string since_last_clear(const std::string& output) {
+    std::size_t start = 0;
+    for (const char* code : {"\033[2J", "\033[H\033[J", "\033[1;1H\033[J", "\033c"}) {
+        const std::size_t found = output.rfind(code);
+        start = found == std::string::npos ? start : std::max(start, found);
+    }
+    return output.substr(start);
+}
+
 Lines characters_of(const std::string& line, bool in_code_page) {
     Lines characters;
     for (std::size_t at = 0; at < line.size(); at += characters.back().size()) {

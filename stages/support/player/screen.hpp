@@ -7,6 +7,8 @@ namespace sweep::player {
 
 Lines plain_lines(const std::string& output); // without colour codes
 
+std::string since_last_clear(const std::string& output); // what is still on the screen
+
 // The characters of a line, in UTF-8 or else in a code page of two bytes, such as GBK.
 Lines characters_of(const std::string& line, bool in_code_page = false);
 

@@ -51,7 +51,7 @@ bool draws_wrong_board(const Player& player, const Reply& reply) {
     if (!player.manner.reader) {
         return false;
     }
-    const std::vector<Grid> boards = player.boards(reply);
+    const std::vector<Grid> boards = player.boards_left_on_screen(reply);
     return std::any_of(boards.begin(), boards.end(),
                        [](const Grid& board) { return board.count('1') == 0; });
 }

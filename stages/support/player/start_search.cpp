@@ -251,14 +251,18 @@ std::string commonest_first_board(Player& player) {
 }
 
 // What tells the menu from the later screens, and also from a question that ends alike: all of it
-// that comes again after a wrong key.
-std::string menu_prompt(Player& player, const std::string& menu, const Lines& later_screens) {
-    const std::string least = prompt_of(menu, later_screens);
+// that comes again after a wrong key. A move may end the round, and then the menu follows it.
+std::string menu_prompt(Player& player, const std::string& menu, Lines later_screens,
+                        const std::string& after_a_move) {
     const std::string first = wording(menu);
     const std::string again = wording(
         player.run(1, player.manner.to_menu + Lines{player.rules.unused_key()}).reply().text);
     const auto start = std::mismatch(first.rbegin(), first.rend(), again.rbegin(), again.rend());
     const std::string repeated(start.first.base(), first.end());
+    if (!ends_in_prompt(after_a_move, repeated)) {
+        later_screens.push_back(after_a_move);
+    }
+    const std::string least = prompt_of(menu, later_screens);
     return !least.empty() && repeated.size() > least.size() ? repeated : least;
 }
 
@@ -295,15 +299,17 @@ bool follow(Player& player, const Lines& way) {
         screens.push_back(run.type(line).text);
     }
     const auto menu = screens.begin() + std::ssize(manner.to_menu);
-    Lines later_screens(menu + 1, screens.end());
+    const Lines later_screens(menu + 1, screens.end());
+    std::string later_board;
     manner.reader = BoardReader::learn(screens.back());
     if (!manner.reader && run.reply().end == Reply::waits) {
         manner.has_first_board = false;
         const std::string board = board_after_a_move(player);
-        later_screens.push_back(board.empty() ? commonest_first_board(player) : board);
-        manner.reader = BoardReader::learn(later_screens.back(), true);
+        later_board = board.empty() ? commonest_first_board(player) : board;
+        manner.reader = BoardReader::learn(later_board, true);
     }
-    manner.menu_prompt = manner.has_menu ? menu_prompt(player, *menu, later_screens) : "";
+    manner.menu_prompt =
+        manner.has_menu ? menu_prompt(player, *menu, later_screens, later_board) : "";
     if (manner.has_menu && ends_in_prompt(screens.back(), wording(*menu))) {
         manner.menu_prompt = wording(*menu); // the round is over before its first move
     }

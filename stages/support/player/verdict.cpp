@@ -97,7 +97,7 @@ std::string show_findings(const Subject& subject, const Player& player, const Fi
     const Mark& mark = marks.criteria[static_cast<std::size_t>(criterion_of(first.part))];
     std::string text = paragraph(messages, {"feedback.failed", {{"check", mark.title}}});
     text += show_finding(first, player, sources, messages);
-    if (first.mines) {
+    if (first.mines || first.game) {
         const Lines words = Lines{std::to_string(first.deal)} + player.launcher.arguments;
         text +=
             paragraph(messages, {"own.play-it",
@@ -136,7 +136,11 @@ Lines doubts_about(const Result& result, const std::map<Part, double>& missed, b
     if (result.reach < Reach::rounds || (makes_no_sense && !is_explained)) {
         return {"not-played"};
     }
-    return unjudged ? Lines{"area-not-played"} : Lines{};
+    Lines doubts = unjudged ? Lines{"area-not-played"} : Lines{};
+    if (has_problem(result.findings, "own.no-menu")) {
+        doubts.emplace_back("no-next-round");
+    }
+    return doubts;
 }
 
 Lines mistakes_among(const Findings& findings) {

@@ -55,6 +55,7 @@ public:
     bool ended() const { return ended_; }
     bool line_is_used_up() const { return at_ == line_.size(); }
     const char* rest() const { return line_.c_str() + at_; }
+    void clear_screen() const { say(protocol::cleared); }
     void drop_line() { at_ = line_.size(); }
 
     int peek() {
@@ -322,7 +323,14 @@ void sweeplab_setbuf(FILE* file, char* buffer) {
     file == stdin ? keyboard().drop_line() : std::setbuf(file, buffer);
 }
 
-int sweeplab_system(const char* /*command*/) {
+int sweeplab_system(const char* command) {
+    std::string words = command == nullptr ? "" : command;
+    for (char& letter : words) {
+        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    }
+    if (words.find("cls") != std::string::npos || words.find("clear") != std::string::npos) {
+        keyboard().clear_screen();
+    }
     return 0;
 }
 }
