@@ -35,7 +35,7 @@ def words(verdict):
         pytest.param("std::abort();", "abort()", marks=full),
         ("while (true) {}", "ran out of time"),
         ("while (mines[0][0] == '0') {}", "a loop that never ends"),
-        ("poll(nullptr, 0, -1);", "while waiting"),
+        pytest.param("poll(nullptr, 0, -1);", "while waiting", marks=full),
         ("return count_mines(mines, row, col);", "recursion that never ends"),
         ("while (true) { std::cout << std::string(999, 'x'); }", "kept printing"),
         ("std::vector<std::string> all; for (;;) all.emplace_back(1 << 24, 'x');", "out of memory"),
@@ -69,6 +69,7 @@ def test_a_hoard_that_grows_too_slowly_for_the_memory_limit_is_still_a_hoard(kit
     assert "out of memory" in words(kit.check("04", counting_with(hoard, "#include <ctime>\n")))
 
 
+@full
 def test_a_loop_that_gets_little_of_the_processor_is_not_taken_for_a_wait(kit):
     # As on a busy machine: it computes for a sixth of the time at most.
     crawl = """for (;;) {

@@ -8,6 +8,8 @@ import pytest
 from kit import REPOSITORY, copy_kit
 from toolchains.builds import MINGW
 
+pytestmark = pytest.mark.full
+
 VSWHERE = {"Program Files (x86)/Microsoft Visual Studio/Installer/vswhere.exe": "C:\\VS (x)"}
 BUNDLED = "VS (x)/Common7/IDE/CommonExtensions/Microsoft/CMake/CMake/bin"
 STUDIO_2022 = VSWHERE | {f"{BUNDLED}/cmake.exe": "3.31", f"{BUNDLED}/ctest.exe": ""}

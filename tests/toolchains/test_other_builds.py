@@ -20,8 +20,10 @@ from kit import (
 )
 from toolchains.builds import assert_game_and_coach_run
 
+pytestmark = pytest.mark.full
 
-@pytest.fixture(params=[pytest.param("clang", marks=pytest.mark.full), "mingw"])
+
+@pytest.fixture(params=["clang", "mingw"])
 def toolchain(request):
     chosen = request.getfixturevalue(request.param)
     chosen.kit.start_afresh()
@@ -55,7 +57,6 @@ def test_a_crash_is_explained(toolchain):
     assert says(verdict, "fault.bad-address"), verdict["feedback"]
 
 
-@pytest.mark.full
 @pytest.mark.parametrize(
     "source",
     [
@@ -76,7 +77,6 @@ def test_the_lines_and_their_values_are_those_of_gcc(toolchain, kit, source):
     assert quoted(toolchain.check("04", source)) == quoted(with_gcc)
 
 
-@pytest.mark.full
 def test_a_trace_shows_every_kind_of_value(toolchain):
     toolchain.check("04", STYLES.read_text())
     coach = ["wine", "build/coach.exe"] if "WINEPREFIX" in toolchain.env else ["build/coach"]
@@ -127,7 +127,6 @@ def test_a_header_of_ones_own_is_followed(toolchain):
         own.unlink()
 
 
-@pytest.mark.full
 def test_the_game_and_the_coach_run(clang):
     """test_windows_cmake.py has the same for Windows."""
     clang.kit.start_afresh()
@@ -141,14 +140,12 @@ def test_the_game_and_the_coach_run(clang):
     )
 
 
-@pytest.mark.full
 @pytest.mark.parametrize("stage", STAGES)
 def test_every_reference_passes(toolchain, stage):
     verdict = toolchain.check(stage, reference(stage))
     assert (verdict["status"], verdict["warnings"]) == ("passed", 0), verdict["feedback"]
 
 
-@pytest.mark.full
 def test_a_whole_program_is_played(toolchain):
     def check(files):
         return whole_programs.check(toolchain.kit, files, toolchain.env)
@@ -169,7 +166,6 @@ def test_a_whole_program_is_played(toolchain):
     assert "(size_t)row" in crashing["game.c"].splitlines()[verdict["lines"][0] - 1]
 
 
-@pytest.mark.full
 def test_a_whole_program_that_reads_past_an_array_earns_the_same_everywhere(toolchain, kit):
     overrun = "int seen[2] = {0}; volatile int read = seen[count + 2]; (void)read;"
     files = whole_programs.in_c(("game.c", "if (count == 0) {", "if (count == 0) { " + overrun))
