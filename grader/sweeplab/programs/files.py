@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from sweeplab.intake.names import name_as_saved
 from sweeplab.submission import SourceFile
-from sweeplab.text.cpp import Include, with_includes_changed, with_literals_changed
+from sweeplab.text.cpp import Include, includes_of, with_includes_changed, with_literals_changed
 
 _VOID_MAIN = re.compile(r"\bvoid(?=\s{1,20}main\s{0,20}\()")
 _STAND_INS = ("windows.h", "conio.h")
@@ -21,13 +21,22 @@ class Program:
     texts: Mapping[str, str]  # by a name that is safe in a command
     keys: Mapping[str, str]  # for each name, its key in the file's `includes`; "" for the file
     code_pages: Mapping[str, str] = field(default_factory=dict)  # of those not saved as Unicode
-    left_out: tuple[str, ...] = ()  # sources that are not compiled
+    left_out: tuple[str, ...] = ()  # sources that are not compiled by themselves
 
     @property
     def sources(self) -> list[str]:
         return [
             name for name in self.texts if name.endswith(_SOURCES) and name not in self.left_out
         ]
+
+    @property
+    def parts(self) -> list[str]:
+        """All its files, but for the sources that are neither compiled nor included."""
+        used = self.sources
+        for name in used:  # it grows on the way
+            included = {each.name for each in includes_of(self.texts[name])}
+            used.extend(included.intersection(self.texts).difference(used))
+        return [name for name in self.texts if name in used or name not in self.left_out]
 
     def as_compiled(self, name: str) -> bytes:
         """Its strings hold the bytes that the student's own compiler gave them.

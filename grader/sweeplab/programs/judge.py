@@ -90,7 +90,6 @@ class ProgramJudge(BaseJudge):
 
     def _play(self, built: Built, stage: Stage) -> RefereeRun:
         limits, kit, program = self.settings.limits, self.built_kit, built.attempt.program
-        shown = [name for name in program.texts if name not in program.left_out]
         player = kit.build / "player"
         command = [
             *("/bin/sh", "-c", _START, "sh", str(player), "--kit", str(kit.source)),
@@ -98,7 +97,7 @@ class ProgramJudge(BaseJudge):
             *("--compile-log", "compile.log", "--no-marks"),
             *("--facts", "facts.json", "--characters", "characters.txt"),
             *("--cpu-seconds", str(limits.cpu_seconds), "--memory-mb", str(limits.memory_mb)),
-            *(word for name in shown for word in ("--source", name)),
+            *(word for name in program.parts for word in ("--source", name)),
             *(("--mismatch",) if built.attempt.has_mismatch else ()),
             *(("--program", "./played-program") if built.program else ()),
         ]

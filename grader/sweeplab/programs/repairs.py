@@ -62,11 +62,16 @@ def _without_strays(attempt: Attempt, log: str) -> Attempt:
     strays = strays_in(attempt.program, log, needs_proof=attempt.needs_proof)
     if not strays.names:
         return attempt
-    paths = ", ".join(strays.names)
+    program = replace(attempt.program, left_out=(*attempt.program.left_out, *strays.names))
+    parts = program.parts
+    included = ", ".join(name for name in strays.names if name in parts)
+    paths = ", ".join(name for name in strays.names if name not in parts)
+    notes = (note("program.included", paths=included),) * bool(included)
+    notes += (note("program.strays", paths=paths),) * bool(paths)
     return replace(
         attempt,
-        program=replace(attempt.program, left_out=(*attempt.program.left_out, *strays.names)),
-        notes=(*attempt.notes, note("program.strays", paths=paths)),
+        program=program,
+        notes=attempt.notes + notes,
         concerns=attempt.concerns + (note("program.rivals", paths=paths),) * strays.has_rival,
     )
 

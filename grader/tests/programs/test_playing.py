@@ -237,6 +237,47 @@ def test_a_stray_source_is_left_out_and_a_rival_is_held(judge, stray, concerns):
     assert keys(verdict.concerns) == concerns
 
 
+def with_included_sources(extra):
+    """main.cpp includes minefield.cpp, which includes extra.cpp."""
+    files = in_cpp() | {"extra.cpp": extra}
+    files["main.cpp"] += '#include "minefield.cpp"\nint last() { return 0; }\n'
+    files["minefield.cpp"] += '#include "extra.cpp"\n'
+    return files
+
+
+@pytest.mark.full
+def test_an_included_source_counts_as_a_source_and_keeps_its_warnings(judge):
+    verdict = judge(with_included_sources("void extra() { int spare; }\n"))
+
+    assert verdict.credit == pytest.approx(29.5 / 30), verdict.feedback
+    assert "extra.cpp:1: warning" in verdict.feedback
+    assert (keys(verdict.notes), verdict.concerns) == (["program.included"], ())
+
+
+@pytest.mark.full
+def test_a_fault_in_a_globals_constructor_names_its_line_in_an_included_source(judge):
+    extra = "int* none;\nstruct Early {\nEarly() { *none = 1; }\n};\nEarly early;\n"
+
+    verdict = judge(with_included_sources(extra))
+
+    assert "extra.cpp:3:" in verdict.feedback
+
+
+@pytest.mark.full
+def test_a_question_that_looks_like_the_end_of_the_round_is_held_and_not_blamed(judge):
+    question = """char key[LINE_SIZE];
+        if (safe_left > 0 && safe_left < 30) {
+            printf("Start afresh? 1 yes, 2 no: ");
+            if (!read_line(key) || key[0] == '1') return;
+        }"""
+    end_of_move = "        print_board(shown);\n    }"
+
+    verdict = judge(in_c(("game.c", end_of_move, f"print_board(shown); {question} }}")))
+
+    assert "the round is over" not in said(verdict) and not verdict.mistakes, verdict.feedback
+    assert "program.not-played" in keys(verdict.concerns)
+
+
 @pytest.mark.full
 @pytest.mark.parametrize("rest", ["", "void draw(void);\n", "void darw(void) {}\n"])
 def test_an_unfinished_part_is_no_stray_and_its_error_is_shown(judge, rest):

@@ -80,7 +80,7 @@ bool was_seen_to_work(const Examination& exam) {
     for (const SeenMove& move : exam.player.seen) {
         lead += !move.spreads() ? 0 : is_right_area(move) ? 1 : -1;
     }
-    return lead > 0 && !exam.result.had_unread_board;
+    return lead > 0 && !exam.result.had_unread_screen;
 }
 
 } // namespace

@@ -66,19 +66,33 @@ std::optional<Grid> mines_on(const Grid& board, const Grid& before, Cell hit) {
     return mines.count('1') > 0 ? std::optional(mines) : std::nullopt;
 }
 
-// A program may wait for Enter before it shows the mines. From now on, every run presses it.
+// A program may wait for Enter before it shows the mines, or ask whether to show them. From now
+// on, every run gives the answer that does.
 void pass_pause(Player& player, Run& run, const Grid& shown, Cell hit) {
     const Reply& reply = run.reply();
-    if (reply.end != Reply::waits || player.is_at_menu(reply) || !player.boards(reply).empty()) {
+    if (reply.end != Reply::waits || !player.boards(reply).empty() ||
+        player.is_surely_at_menu(reply)) {
         return;
     }
-    const std::string prompt = prompt_of(reply.text, {});
-    const std::vector<Grid> boards =
-        player.boards(player.run(run.deal(), run.lines() + Lines{""}).reply());
-    const auto has_mines = [&](const Grid& board) { return mines_on(board, shown, hit); };
-    if (!prompt.empty() && std::any_of(boards.begin(), boards.end(), has_mines)) {
-        player.launcher.questions.push_back({prompt, ""});
-        run.answer_questions();
+    for (const std::string& answer : Lines{"", "1", "y"}) {
+        const Reply next = player.run(run.deal(), run.lines() + Lines{answer}).reply();
+        const std::vector<Grid> boards = player.boards(next);
+        const auto has_mines = [&](const Grid& board) { return mines_on(board, shown, hit); };
+        // The same key may start a round that prints its mines for debugging.
+        if (std::none_of(boards.begin(), boards.end(), has_mines) ||
+            (!answer.empty() && (player.starts_round(next) || player.has_hidden_board(next)))) {
+            continue;
+        }
+        Lines others; // where this answer would do harm
+        if (!answer.empty() || player.is_at_menu(reply)) {
+            others = {next.text, player.run(1, player.manner.to_menu).reply().text,
+                      player.run(1, player.to_round()).reply().text};
+        }
+        if (const std::string prompt = prompt_of(reply.text, others); !prompt.empty()) {
+            player.launcher.questions.push_back({prompt, answer});
+            run.answer_questions();
+        }
+        return;
     }
 }
 

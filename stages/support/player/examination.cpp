@@ -53,7 +53,7 @@ Outcome Examination::check_game(const Game& game, const std::function<void(Findi
     Outcome outcome;
     check([&] {
         outcome = play(player, game);
-        result.had_unread_board = result.had_unread_board || outcome.had_unread_board;
+        result.had_unread_screen = result.had_unread_screen || outcome.had_unread_screen;
         if (adjust) {
             std::for_each(outcome.findings.begin(), outcome.findings.end(), adjust);
         }

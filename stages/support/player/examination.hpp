@@ -14,8 +14,8 @@ enum class Reach { nothing, menu, board, moves, rounds, areas };
 struct Result {
     Findings findings; // each was seen twice
     Reach reach = Reach::nothing;
-    std::set<Part> unseen = {};    // without a deal; they earn nothing
-    bool had_unread_board = false; // it cut a game short
+    std::set<Part> unseen = {};     // without a deal; they earn nothing
+    bool had_unread_screen = false; // a board or a question, which cut a game short
 };
 
 class Examination {

@@ -145,7 +145,8 @@ std::vector<Place> places_in(const std::string& report, const std::vector<Source
             const bool whole_name = found == 0 || (found != std::string::npos &&
                                                    contains(" /\\", {&line[found - 1], 1}));
             const int number = whole_name ? std::atoi(&line[found + name.size() + 1]) : 0;
-            if (number > 0 && !contains(line, "player/inside/")) {
+            // The compiler puts the code that sets up the globals on a file's last line.
+            if (number > 0 && !contains(line, "player/inside/") && !contains(line, "_GLOBAL__")) {
                 places.push_back({source.name, number});
                 break;
             }

@@ -1,11 +1,25 @@
 #include "player/game.hpp"
 
 #include "player/deals.hpp"
+#include "player/named_keys.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace sweep::player {
 namespace {
+
+// While it lives, runs answer no question by themselves.
+class Silence {
+public:
+    explicit Silence(Launcher& launcher)
+        : launcher_(launcher), questions_(std::exchange(launcher.questions, {})) {}
+    ~Silence() { launcher_.questions = std::move(questions_); }
+
+private:
+    Launcher& launcher_;
+    std::vector<Question> questions_;
+};
 
 class Round {
 public:
@@ -82,6 +96,37 @@ private:
                player_.last_line(run_.reply()) == player_.last_line(outcome_.first_move);
     }
 
+    bool may_be_asking() const {
+        return run_.reply().end == Reply::waits && !player_.is_surely_at_menu(run_.reply());
+    }
+
+    // What a person might answer to the screen that these lines lead to.
+    Lines answers_after(const Lines& lines) const {
+        const std::string screen = player_.run(run_.deal(), lines).reply().text;
+        Lines answers{"1", "2", "0", "", "y", "Y", "n", "N"};
+        for (const std::string& key : named_keys(player_, {screen}, lines, "{}", run_.deal())) {
+            add_once(answers, key);
+        }
+        return answers;
+    }
+
+    // What looks like the end of the round may be a question in the middle of it.
+    bool goes_on_after_an_answer(Cell next) const {
+        if (!may_be_asking() || shown_.open_cells() == 0 ||
+            player_.has_hidden_board(run_.reply())) {
+            return false;
+        }
+        const Lines answers = answers_after(run_.lines());
+        return std::any_of(answers.begin(), answers.end(), [&](const std::string& answer) {
+            Run run = player_.run(run_.deal(), run_.lines() + Lines{answer});
+            if (run.reply().end != Reply::waits || player_.has_hidden_board(run.reply())) {
+                return false;
+            }
+            const auto board = player_.view_with(run.type(player_.words_for(next)), next);
+            return board && keeps_open_cells(shown_, *board);
+        });
+    }
+
     // Whether the round is over, though it should not be.
     bool ended_early() {
         if (!player_.round_is_over(run_)) {
@@ -93,7 +138,11 @@ private:
                    std::find(moved_on_.begin(), moved_on_.end(), cell) == moved_on_.end();
         });
         if (!area_ran_wild_ && game_.deal.complete && !left.empty()) {
-            add(Part::win, {"own.ends-early", {{"count", std::ssize(left)}}});
+            if (goes_on_after_an_answer(left[left.size() / 2])) {
+                outcome_.had_unread_screen = true;
+            } else {
+                add(Part::win, {"own.ends-early", {{"count", std::ssize(left)}}});
+            }
         }
         going_on_ = false;
         return true;
@@ -192,6 +241,33 @@ private:
         });
     }
 
+    // The program may be asking whether to show them, or the player may have said no for another
+    // question's sake.
+    bool shows_mines_on_request(Cell hit) const {
+        const auto has_mines = [&](const Grid& board) {
+            return symbol_of_mines(board, mines_, hit).has_value() &&
+                   board.drawn_over(shown_) != shown_;
+        };
+        const auto shows_after = [&](const Lines& lines) {
+            const Lines answers = answers_after(lines);
+            return std::any_of(answers.begin(), answers.end(), [&](const std::string& answer) {
+                const Reply reply = player_.run(run_.deal(), lines + Lines{answer}).reply();
+                const std::vector<Grid> boards = player_.boards(reply);
+                return !player_.starts_round(reply) &&
+                       std::any_of(boards.begin(), boards.end(), has_mines);
+            });
+        };
+        if (may_be_asking() && shows_after(run_.lines())) {
+            return true;
+        }
+        const Lines& typed = run_.typed();
+        if (typed.back() == split(player_.words_for(hit), '\n').back()) {
+            return false;
+        }
+        const Silence silence(player_.launcher);
+        return shows_after({typed.begin(), typed.end() - 1});
+    }
+
     void step_on_mine(Cell cell) {
         const Reply& reply = run_.type(player_.words_for(cell));
         if (!survives(Part::loss)) {
@@ -216,7 +292,8 @@ private:
             shows_more = shows_more || board.open_cells() > shown_.open_cells() + 1;
         }
         const bool is_unread = player_.has_unread_board(reply) || has_cut_board(reply);
-        if (!symbol && !is_unread && (!shows_more || game_.deal.complete)) {
+        if (!symbol && !is_unread && (!shows_more || game_.deal.complete) &&
+            !shows_mines_on_request(cell)) {
             const char* key = shows_more ? "own.other-mines" : "own.mines-not-shown";
             show(add(Part::mines_shown, {key, place_of(cell)}), mines_, {}, {});
         } else if (symbol && symbol != '1') {
@@ -362,7 +439,7 @@ private:
 
     void fail_to_open(Cell cell, const Grid& expected) {
         if (player_.has_unread_board(run_.reply())) {
-            outcome_.had_unread_board = true;
+            outcome_.had_unread_screen = true;
             going_on_ = false;
         } else if (!asks_as_ever() && !view({}) && !takes_another_move(cell)) {
             // The round may be over, with a question that the player cannot answer.

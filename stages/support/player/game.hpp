@@ -9,7 +9,7 @@ struct Outcome {
     Findings findings; // the first of each kind
     Lines lines;
     Reply first_move;
-    bool had_unread_board = false;
+    bool had_unread_screen = false;
     std::optional<Reply> ending; // to the winning or the losing move, if that ended the round
 };
 

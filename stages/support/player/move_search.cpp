@@ -151,7 +151,7 @@ bool find_answer(Player& player, const Lines& lines, const Lines& screens, const
     for (const std::string& answer : answers) {
         Run run = player.run(1, lines);
         const Reply question = run.reply();
-        if (question.end != Reply::waits || player.is_at_menu(question)) {
+        if (question.end != Reply::waits || player.is_surely_at_menu(question)) {
             return false;
         }
         const std::string prompt = prompt_of(question.text, screens + Lines{run.type(answer).text});
@@ -265,7 +265,11 @@ void find_question_after_move(Player& player, const Lines& screens) {
         if (board && 2 * board->open_cells() < board->size().cells() && is_count((*board)[cell])) {
             const auto works = [&] { return takes_next_move(player, lines, *board); };
             if (!works()) {
-                find_answer(player, lines, screens, usual_answers, works);
+                find_answer(player, lines, screens, usual_answers, [&] {
+                    // After a new hidden board, an area may cover the same cells by chance.
+                    const std::vector<Grid> boards = player.boards(player.run(1, lines).reply());
+                    return !boards.empty() && boards.back().open_cells() > 0 && works();
+                });
             }
             return;
         }

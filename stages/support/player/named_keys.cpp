@@ -31,9 +31,9 @@ Lines words_on(const Lines& screens) {
 } // namespace
 
 Lines named_keys(Player& player, const Lines& screens, const Lines& before,
-                 const std::string& pattern) {
+                 const std::string& pattern, int deal) {
     const auto reply_to = [&](const std::string& key) {
-        return player.run(1, before + Lines{replaced(pattern, "{}", key)}).reply();
+        return player.run(deal, before + Lines{replaced(pattern, "{}", key)}).reply();
     };
     const Lines words = words_on(screens);
     const Reply to_letter = reply_to("z");

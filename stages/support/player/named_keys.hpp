@@ -9,6 +9,6 @@ namespace sweep::player {
 // Of the words on these screens and their first letters, those that get another reply than
 // nonsense does. Each is typed after the lines `before`, in the place of the {} in `pattern`.
 Lines named_keys(Player& player, const Lines& screens, const Lines& before,
-                 const std::string& pattern = "{}");
+                 const std::string& pattern = "{}", int deal = 1);
 
 } // namespace sweep::player

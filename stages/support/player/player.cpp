@@ -135,6 +135,23 @@ bool Player::is_at_menu(const Reply& reply) const {
     return reply.end == Reply::waits && ends_in_prompt(reply.text, manner.menu_prompt);
 }
 
+bool Player::is_surely_at_menu(const Reply& reply) {
+    constexpr std::ptrdiff_t lines_that_tell = 3;
+    if (!is_at_menu(reply)) {
+        return false;
+    }
+    Lines menu = plain_lines(run(1, manner.to_menu).reply().text);
+    std::erase_if(menu, [](const std::string& line) { return wording(line).empty(); });
+    menu.erase(menu.begin(), menu.end() - std::min(std::ssize(menu), lines_that_tell));
+    return ends_in_prompt(reply.text, wording(join(menu, "")));
+}
+
+bool Player::has_hidden_board(const Reply& reply) const {
+    const std::vector<Grid> grids = boards(reply);
+    return std::any_of(grids.begin(), grids.end(),
+                       [](const Grid& grid) { return grid.open_cells() == 0; });
+}
+
 bool Player::starts_round(const Reply& reply) const {
     if (reply.end != Reply::waits || is_at_menu(reply)) {
         return false;
@@ -143,9 +160,7 @@ bool Player::starts_round(const Reply& reply) const {
         const auto known = ends_round.find(last_line(reply));
         return known != ends_round.end() && !known->second;
     }
-    const std::vector<Grid> grids = boards(reply);
-    return std::any_of(grids.begin(), grids.end(),
-                       [](const Grid& grid) { return grid.open_cells() == 0; });
+    return has_hidden_board(reply);
 }
 
 bool Player::has_begun_again(const Reply& reply) {

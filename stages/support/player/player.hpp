@@ -54,6 +54,9 @@ struct Player {
     std::string last_line(const Reply& reply) const; // its wording, if it comes after the boards
 
     bool is_at_menu(const Reply& reply) const;
+    // A question may end in the menu's prompt. This asks for the lines above that as well.
+    bool is_surely_at_menu(const Reply& reply);
+    bool has_hidden_board(const Reply& reply) const;
     bool starts_round(const Reply& reply) const;
     bool has_begun_again(const Reply& reply); // at the end of a round, and unasked
     bool round_is_over(const Run& run);

@@ -26,15 +26,18 @@ Findings why_no_new_round(Examination& exam, const Run& ended) {
     }
     const Run again = player.run(ended.deal(), ended.lines() + player.manner.from_menu);
     const std::vector<Grid> boards = player.boards(again.reply());
-    const auto is_hidden = [](const Grid& board) { return board.open_cells() == 0; };
-    const bool was_at_menu = player.is_at_menu(ended.reply());
+    const bool was_at_menu = player.is_surely_at_menu(ended.reply());
     if ((boards.empty() && !was_at_menu) ||
         (again.reply().end == Reply::waits && player.has_unread_board(again.reply()))) {
         return {{Part::next_round, {"own.no-menu"}, ended}};
     }
-    const bool is_over = again.reply().end == Reply::exited || player.is_at_menu(again.reply());
-    if (is_over && (was_at_menu || std::any_of(boards.begin(), boards.end(), is_hidden))) {
-        const Finding over(Part::next_round, {"own.over-at-once"}, again);
+    const bool has_exited = again.reply().end == Reply::exited;
+    if (has_exited || player.is_at_menu(again.reply())) {
+        // Otherwise the key to play may only have answered a question.
+        const bool is_sure = (was_at_menu || player.has_hidden_board(again.reply())) &&
+                             (has_exited || player.is_surely_at_menu(again.reply()));
+        const Finding over = is_sure ? Finding(Part::next_round, {"own.over-at-once"}, again)
+                                     : Finding(Part::next_round, {"own.no-menu"}, ended);
         return {trouble_in(again, Part::next_round).value_or(over)};
     }
     Finding stale(Part::next_round, {"own.no-new-round"}, again);

@@ -129,7 +129,7 @@ Lines doubts_about(const Result& result, const std::map<Part, double>& missed, b
         std::any_of(result.findings.begin(), result.findings.end(), has_cause);
     const bool makes_no_sense = missed.contains(Part::counts)
                                     ? missed.contains(Part::loss) || missed.contains(Part::moves)
-                                    : result.had_unread_board;
+                                    : result.had_unread_screen;
     if (result.reach == Reach::moves) {
         return {"partly-played"};
     }
