@@ -91,7 +91,13 @@ def fair_share(answer):
     return shares.get(f"mistakes/{answer.name}", {})
 
 
-@pytest.mark.parametrize("answer", WRONG, ids=label)
+def variants_in_full(answer):
+    """The default run tries one answer for each mistake, and the constant ones."""
+    is_variant = "." in answer.stem and not answer.name.startswith("constant.")
+    return pytest.param(answer, marks=[pytest.mark.full] if is_variant else [])
+
+
+@pytest.mark.parametrize("answer", list(map(variants_in_full, WRONG)), ids=label)
 def test_a_wrong_answer_fails_and_is_named(verdicts, answer):
     kind, verdict = answer.name.partition(".")[0], verdicts[answer]
     assert verdict.status == "failed", verdict.feedback

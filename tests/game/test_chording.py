@@ -1,9 +1,11 @@
 """`c 3 4`, which stage 14 earns."""
 
+import pytest
 from game.player import EVERY_MOVE, boards_in, cells_of, play
 from kit import reference
 
 
+@pytest.mark.full
 def test_the_game_gains_chording_when_the_tests_pass(kit):
     kit.solve("01", "02", "03", "04", "05", "06", "07", "09", "14")
     assert "The command c comes with 14-write-the-tests." in play(kit, typing="1\nc 1 1\n")

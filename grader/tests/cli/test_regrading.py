@@ -161,7 +161,7 @@ class Term:
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(6), *(pytest.param(n, marks=pytest.mark.full) for n in range(6, 40))]
+    "seed", [*range(3), *(pytest.param(n, marks=pytest.mark.full) for n in range(3, 40))]
 )
 def test_no_slip_of_the_instructors_puts_a_wrong_grade_into_an_upload(sweeplab, seed):
     chance = random.Random(seed)

@@ -9,6 +9,8 @@ from engine_support import counting, stage_of, sweeplab_in_process
 
 from sweeplab.questions import exercises, setting
 
+pytestmark = pytest.mark.full  # the grader must first build the tracer
+
 RECURSION = """\
 #include "recursive_expansion.hpp"
 #include "mine_counting.hpp"
@@ -205,7 +207,6 @@ def test_a_latecomer_who_draws_a_classmates_boards_draws_again(kit, tmp_path, mo
     assert amy != zoe
 
 
-@pytest.mark.full
 def test_every_reference_gives_three_questions_about_its_own_lines(kit, tmp_path):
     stages = [stage for stage in kit.default_stages if stage.number != "14"]
     for stage in stages:

@@ -64,7 +64,8 @@ def test_the_wheel_carries_both_packages_whole(wheel):
         assert {path.relative_to(package.parent).as_posix() for path in files} <= names
 
 
-@pytest.mark.parametrize("origin", ["wheel", pytest.param("git_url", marks=pytest.mark.full)])
+@pytest.mark.full
+@pytest.mark.parametrize("origin", ["wheel", "git_url"])
 def test_an_installed_grader_gives_the_same_results_from_another_folder(
     origin, request, sample_class, sample_course, tmp_path
 ):
