@@ -111,4 +111,4 @@ class ModuleBuilder:
 
 
 def _is_final(built: Built) -> bool:
-    return built.module is not None or bool(built.outcome.stopped_by) or built.outcome.out_of_memory
+    return built.module is not None or built.outcome.hit_a_limit

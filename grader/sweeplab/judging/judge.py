@@ -60,7 +60,7 @@ class Judge(BaseJudge):
 
     def _not_compiled(self, text: str, built: Built) -> Finding:
         outcome = built.outcome
-        if outcome.stopped_by or outcome.out_of_memory:
+        if outcome.hit_a_limit:
             return self._past_compile_limit(outcome)
         run = self.referee.explain_compile_error(text, built.log)
         if run.report is None:  # no student code ran

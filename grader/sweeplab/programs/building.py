@@ -44,7 +44,7 @@ def build(program: Program, built_kit: BuiltKit, sandbox: Sandbox, limits: Limit
 
 
 def _is_final(built: Built) -> bool:
-    return bool(built.program or built.outcome.stopped_by or built.outcome.out_of_memory)
+    return bool(built.program) or built.outcome.hit_a_limit
 
 
 def _build_with_repairs(

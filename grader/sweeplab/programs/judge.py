@@ -61,7 +61,7 @@ class ProgramJudge(BaseJudge):
 
     def _judge(self, program: Program) -> Finding:
         built = build(program, self.built_kit, self.sandbox, self.settings.limits)
-        if built.outcome.stopped_by or built.outcome.out_of_memory:
+        if built.outcome.hit_a_limit:
             finding = self._past_compile_limit(built.outcome)
             return replace(finding, verdict=replace(finding.verdict, concerns=(_NOT_BUILT,)))
         run = self._play(built, self.stage)

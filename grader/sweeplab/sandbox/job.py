@@ -46,6 +46,10 @@ class Outcome:
     files: Mapping[str, bytes]
 
     @property
+    def hit_a_limit(self) -> bool:
+        return bool(self.stopped_by) or self.out_of_memory
+
+    @property
     def starved(self) -> bool:
         """It spent most of its time waiting for a CPU that other programs had."""
         return self.cpu_seconds + self.idle_seconds < self.wall_seconds / 2
