@@ -109,12 +109,15 @@ class _Resolver:
             self.problems.append(f'{where} "{zone}" is not a time zone.{hint}')
 
     def check_kept_back(self) -> None:
-        kept, bugs = self.course.handout.keep_back, self.kit.bugs()
+        kept = self.course.handout.keep_back
+        if not kept:
+            return
+        bugs = self.kit.bugs()
         for name in kept:
             if name not in bugs:
                 known = ", ".join(bugs)
                 self.problems.append(f'handout.keep_back "{name}" is not a bug. The bugs: {known}.')
-        if kept and set(kept) >= bugs.keys():
+        if set(kept) >= bugs.keys():
             self.problems.append("handout.keep_back names every bug. Leave students at least one.")
 
     def _dates(

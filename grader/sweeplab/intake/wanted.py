@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -13,6 +14,8 @@ from sweeplab.kit.contents import LIBRARY
 from sweeplab.text.cpp import essence
 
 _RELEASED_HEADERS = Path(__file__).with_name("released_headers.json")  # digests, by version
+_GIVEN_SOURCE = re.compile(r"stages/(?!support/).*\.cpp")
+_GIVEN_HEADER = re.compile(rf"stages/[0-9][^/]*/[^/]*\.h[^/]*|{LIBRARY}/[^/]*\.hpp")
 
 
 @dataclass(frozen=True)
@@ -40,12 +43,8 @@ def wanted_from(stages: Sequence[Stage], kit: Kit, unpacker: Unpacker) -> Wanted
         for stage in every_stage
         if kit.starter(stage).is_file()
     }
-    files = {PurePosixPath(place): path for place, path in kit.files().items()}
-    given = {
-        place.name
-        for place in files
-        if place.suffix == ".cpp" and place.parts[0] == "stages" and place.parts[1] != "support"
-    }
+    files = kit.files()
+    given = {PurePosixPath(place).name for place in files if _GIVEN_SOURCE.fullmatch(place)}
     given -= {stage.file_name for stage in every_stage}
     headers = _given_headers(files)
     program = next((stage for stage in every_stage if stage.program), None)
@@ -57,13 +56,12 @@ def digest_of(text: str) -> str:
     return hashlib.sha256(essence(text).encode(errors="replace")).hexdigest()[:16]
 
 
-def _given_headers(files: Mapping[PurePosixPath, Path]) -> dict[str, GivenHeader]:
+def _given_headers(files: Mapping[str, Path]) -> dict[str, GivenHeader]:
     versions = json.loads(_RELEASED_HEADERS.read_bytes()).values()
     headers = {}
-    for place, path in files.items():
-        if place.match("stages/[0-9]*/*.h*") or place.match(f"{LIBRARY}/*.hpp"):
-            text = path.read_text(encoding="utf-8-sig", errors="replace")
-            released = [each[place.name] for each in versions if place.name in each]
-            digests = frozenset([digest_of(text), *released])
-            headers[place.name] = GivenHeader(place.parent.name, text, digests)
+    for place in filter(_GIVEN_HEADER.fullmatch, files):
+        *_, folder, name = place.split("/")
+        text = files[place].read_text(encoding="utf-8-sig", errors="replace")
+        released = [each[name] for each in versions if name in each]
+        headers[name] = GivenHeader(folder, text, frozenset([digest_of(text), *released]))
     return headers

@@ -108,12 +108,14 @@ class Kit:
     def _given(self) -> dict[str, Path]:
         given = given_files(self.stages)
         found = {
-            path.relative_to(stage.home).as_posix(): path
-            for stage in self.stages
-            for path in given[stage.id]
+            _place(path, stage.home): path for stage in self.stages for path in given[stage.id]
         }
         return dict(sorted((found | dict(self.added) | dict(self.kept_back)).items()))
 
 
 def _by_place(home: Path, part: str) -> dict[str, Path]:
-    return {path.relative_to(home).as_posix(): path for path in files_under(home / part)}
+    return {_place(path, home): path for path in files_under(home / part)}
+
+
+def _place(path: Path, home: Path) -> str:
+    return "/".join(path.parts[len(home.parts) :])  # several times as fast as relative_to

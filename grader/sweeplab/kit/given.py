@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import filterfalse
 from pathlib import Path
 
@@ -23,8 +24,13 @@ def files_under(top: Path) -> Iterator[Path]:
         yield from filter(Path.is_file, paths)
 
 
-def included_by(path: Path) -> list[Include]:
-    return includes_of(path.read_text(encoding="utf-8-sig", errors="replace"))
+def included_by(path: Path) -> Sequence[Include]:
+    return _includes_in(path.read_text(encoding="utf-8-sig", errors="replace"))
+
+
+@cache  # one command lists the kit's files several times
+def _includes_in(text: str) -> Sequence[Include]:
+    return includes_of(text)
 
 
 def given_files(stages: Sequence[Stage]) -> dict[str, set[Path]]:
