@@ -14,7 +14,8 @@ set(inside "${support}/player/inside")
 
 sources_in(sources player)
 add_unit(player-unit ${sources})
-target_compile_options(player-unit PRIVATE ${harness_flags})
+# It mostly waits for the program, so even the grader gains nothing from optimising it.
+target_compile_options(player-unit PRIVATE "$<IF:$<BOOL:${MSVC}>,${harness_flags},${mild_flags}>")
 target_link_libraries(player-unit PUBLIC sweep_explain)
 split_unit(player-unit ${jobs}) # little else is built with it
 add_executable(player EXCLUDE_FROM_ALL)
