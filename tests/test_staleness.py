@@ -29,6 +29,18 @@ def edited(path, old, new):
         os.utime(path, LONG_AGO)
 
 
+@contextmanager
+def forgotten_afterwards(kit, path):
+    """With the file's date and the stamps put back too, no later test has to build again."""
+    saved = [(each, each.read_bytes(), each.stat()) for each in (path, *kit.build.glob("stamps/*"))]
+    try:
+        yield
+    finally:
+        for each, content, stat in saved:
+            each.write_bytes(content)
+            os.utime(each, ns=(stat.st_atime_ns, stat.st_mtime_ns))
+
+
 def copy_of(kit, folder):
     shutil.copytree(kit.root, folder, symlinks=True, ignore=shutil.ignore_patterns("*.gch", "*.o"))
     return Kit(folder)
@@ -108,16 +120,14 @@ def test_a_header_that_would_not_be_handed_in_is_refused_at_home(kit):
 def test_an_edited_header_is_refused_and_restored(kit):
     header = kit.file("09").with_suffix(".hpp")
     original = header.read_text("utf-8")
-    header.write_text(original + "constexpr int limit = 9;\n", "utf-8")
-    try:
+    with forgotten_afterwards(kit, header):
+        header.write_text(original + "constexpr int limit = 9;\n", "utf-8")
         verdict = kit.check("09", reference("09"))
         assert verdict["status"] == "compile_error"
         assert "build/coach reset headers" in verdict["feedback"]
         assert kit.run("build/coach", "reset", "headers").returncode == 0
         assert header.read_text("utf-8") == original
         assert "limit = 9" in (kit.root / "backups/flags-header-1.txt").read_text("utf-8")
-    finally:
-        header.write_text(original, "utf-8")
 
 
 def test_a_later_stage_is_judged_again_when_one_that_it_calls_is_mended(handout):
