@@ -20,8 +20,8 @@ endif()
 separate_arguments(as_module NATIVE_COMMAND
                    "${CMAKE_SHARED_MODULE_CREATE_CXX_FLAGS} ${CMAKE_MODULE_LINKER_FLAGS}")
 set(compiler "${CMAKE_CXX_COMPILER}" ${compiler_words} ${users_flags})
-set(compile_command ${compiler} ${CMAKE_CXX20_STANDARD_COMPILE_OPTION} -pipe ${CMAKE_CXX_COMPILE_OPTIONS_PIC}
-                    -DSWEEP_STAGE ${warning_flags} ${stage_flags})
+set(cxx20_command ${compiler} ${CMAKE_CXX20_STANDARD_COMPILE_OPTION} -pipe ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
+set(compile_command ${cxx20_command} -DSWEEP_STAGE ${warning_flags} ${stage_flags})
 set(link_command ${compiler} ${as_module} ${module_link_flags})
 set(plain_flags ${prelude_flags})
 set(lenient_flags -include "${runtime}/precompiled_full.hpp")
@@ -46,9 +46,11 @@ endif()
 
 set(precompiled_folder "${PROJECT_BINARY_DIR}/generated/precompiled")
 file(GLOB_RECURSE precompiled_inputs "${kit_pattern}/stages/support/library/*.hpp")
-foreach(kind IN ITEMS light full)
+
+# Makes <kind>.hpp in that folder, and the target precompiled-<kind>.
+function(precompile kind)
   set(header "${precompiled_folder}/${kind}.hpp")
-  set(command ${compile_command} ${with_prebuilt} "-I${support}/library" -x c++-header -c "${header}")
+  set(command ${ARGN} -x c++-header -c "${header}")
   if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
     list(APPEND command -fpch-instantiate-templates)
   endif()
@@ -58,8 +60,17 @@ foreach(kind IN ITEMS light full)
   add_custom_command(OUTPUT "${header}.gch" COMMAND ${command} -o "${header}.gch" VERBATIM
                      DEPENDS "${header}" "${CMAKE_CXX_COMPILER}" ${precompiled_inputs})
   add_custom_target(precompiled-${kind} DEPENDS "${header}.gch")
+endfunction()
+
+foreach(kind IN ITEMS light full)
+  precompile(${kind} ${compile_command} ${with_prebuilt} "-I${support}/library")
   add_dependencies(precompiled precompiled-${kind})
-  set(${kind}_flags ${with_prebuilt} -include "${header}")
+  set(${kind}_flags ${with_prebuilt} -include "${precompiled_folder}/${kind}.hpp")
   set(${kind}_parts ${prebuilt_part})
-  list(APPEND precompiled_files "${header}.gch" ${prebuilt_part})
+  list(APPEND precompiled_files "${precompiled_folder}/${kind}.hpp.gch" ${prebuilt_part})
 endforeach()
+
+# g++ takes it at any level of optimisation but none. Clang would refuse it if the flags differed.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  precompile(standard ${cxx20_command} ${mild_flags})
+endif()
