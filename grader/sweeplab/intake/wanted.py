@@ -43,7 +43,7 @@ def wanted_from(stages: Sequence[Stage], kit: Kit, unpacker: Unpacker) -> Wanted
         for stage in every_stage
         if kit.starter(stage).is_file()
     }
-    files = kit.files()
+    files = kit.given_to_stages()
     given = {PurePosixPath(place).name for place in files if _GIVEN_SOURCE.fullmatch(place)}
     given -= {stage.file_name for stage in every_stage}
     headers = _given_headers(files)

@@ -84,6 +84,10 @@ class Kit:
             found[f"stages/{stage.id}/{stage.file_name}"] = self.starter(stage)
         return dict(sorted(found.items()))
 
+    def given_to_stages(self) -> dict[str, Path]:
+        """Those of `files` that are the stages' headers and checks, and the library."""
+        return self._given() | _by_place(self.root, LIBRARY)
+
     def own_files(self) -> dict[str, Path]:
         """Those of `files` that an instructor keeps beside the course file."""
         homes = {stage.home for stage in self.stages if stage.is_own}
