@@ -130,7 +130,7 @@ void find_taken_moves(Player& player) {
     if (!manner.reader || !manner.has_first_board || !player.starts_round(start)) {
         return;
     }
-    player.ends_round[player.last_line(start)] = false;
+    player.learn_move_prompt(start);
     for (const int first : {1, 0}) {
         manner.notation = Notation{.before = "", .first = first};
         if (tells_edges(player) && !fault_of_first_moves(player).empty()) {

@@ -1,5 +1,6 @@
 #include "player/deals.hpp"
 
+#include "player/answers.hpp"
 #include "player/mines_from_counts.hpp"
 #include "player/plans.hpp"
 #include "player/search.hpp"
@@ -70,29 +71,28 @@ std::optional<Grid> mines_on(const Grid& board, const Grid& before, Cell hit) {
 // on, every run gives the answer that does.
 void pass_pause(Player& player, Run& run, const Grid& shown, Cell hit) {
     const Reply& reply = run.reply();
-    if (reply.end != Reply::waits || !player.boards(reply).empty() ||
-        player.is_surely_at_menu(reply)) {
+    if (!player.boards(reply).empty() || player.asks_for_move(reply)) {
         return;
     }
-    for (const std::string& answer : Lines{"", "1", "y"}) {
-        const Reply next = player.run(run.deal(), run.lines() + Lines{answer}).reply();
-        const std::vector<Grid> boards = player.boards(next);
-        const auto has_mines = [&](const Grid& board) { return mines_on(board, shown, hit); };
+    const auto has_mines = [&](const Grid& board) { return mines_on(board, shown, hit); };
+    const auto answer = answer_that_leads(player, run, [&](const Run& next) {
+        const std::vector<Grid> boards = player.boards(next.reply());
         // The same key may start a round that prints its mines for debugging.
-        if (std::none_of(boards.begin(), boards.end(), has_mines) ||
-            (!answer.empty() && (player.starts_round(next) || player.has_hidden_board(next)))) {
-            continue;
-        }
-        Lines others; // where this answer would do harm
-        if (!answer.empty() || player.is_at_menu(reply)) {
-            others = {next.text, player.run(1, player.manner.to_menu).reply().text,
-                      player.run(1, player.to_round()).reply().text};
-        }
-        if (const std::string prompt = prompt_of(reply.text, others); !prompt.empty()) {
-            player.launcher.questions.push_back({prompt, answer});
-            run.answer_questions();
-        }
+        return std::any_of(boards.begin(), boards.end(), has_mines) &&
+               (next.lines().back().empty() ||
+                (!player.starts_round(next.reply()) && !player.has_hidden_board(next.reply())));
+    });
+    if (!answer) {
         return;
+    }
+    Lines others; // where this answer would do harm
+    if (!answer->empty() || player.is_at_menu(reply)) {
+        others = player.manner.screens + Lines{player.after(run, *answer).reply().text,
+                                               player.run(1, player.to_round()).reply().text};
+    }
+    if (const std::string prompt = prompt_of(reply.text, others); !prompt.empty()) {
+        player.launcher.questions.push_back({prompt, *answer});
+        run.answer_questions();
     }
 }
 

@@ -1,7 +1,6 @@
 #include "player/game.hpp"
 
-#include "player/deals.hpp"
-#include "player/named_keys.hpp"
+#include "player/second_looks.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -9,24 +8,12 @@
 namespace sweep::player {
 namespace {
 
-// While it lives, runs answer no question by themselves.
-class Silence {
-public:
-    explicit Silence(Launcher& launcher)
-        : launcher_(launcher), questions_(std::exchange(launcher.questions, {})) {}
-    ~Silence() { launcher_.questions = std::move(questions_); }
-
-private:
-    Launcher& launcher_;
-    std::vector<Question> questions_;
-};
-
 class Round {
 public:
     Round(Player& player, const Game& game)
         : player_(player), game_(game), mines_(game.deal.mines), size_(mines_.size()),
           run_(player.launcher, game.deal.number, game.deal.before),
-          first_prompt_(player.last_line(run_.reply())), shown_(player.first_view(run_.reply())) {}
+          shown_(player.first_view(run_.reply())) {}
 
     Outcome play() {
         look_for_shown_mines();
@@ -38,6 +25,8 @@ public:
     }
 
 private:
+    Position now() const { return {player_, game_.deal, run_, shown_}; }
+
     void take(const Step& step) {
         const bool is_open = shown_.is_open(step.cell);
         if (step.kind == Step::end_of_input) {
@@ -86,45 +75,9 @@ private:
         return going_on_;
     }
 
-    bool asks_for_move() const {
-        const std::string line = player_.last_line(run_.reply());
-        return first_prompt_.empty() ? line.empty() : line.ends_with(first_prompt_);
-    }
-
     bool asks_as_ever() const {
-        return asks_for_move() ||
+        return player_.asks_for_move(run_.reply()) ||
                player_.last_line(run_.reply()) == player_.last_line(outcome_.first_move);
-    }
-
-    bool may_be_asking() const {
-        return run_.reply().end == Reply::waits && !player_.is_surely_at_menu(run_.reply());
-    }
-
-    // What a person might answer to the screen that these lines lead to.
-    Lines answers_after(const Lines& lines) const {
-        const std::string screen = player_.run(run_.deal(), lines).reply().text;
-        Lines answers{"1", "2", "0", "", "y", "Y", "n", "N"};
-        for (const std::string& key : named_keys(player_, {screen}, lines, "{}", run_.deal())) {
-            add_once(answers, key);
-        }
-        return answers;
-    }
-
-    // What looks like the end of the round may be a question in the middle of it.
-    bool goes_on_after_an_answer(Cell next) const {
-        if (!may_be_asking() || shown_.open_cells() == 0 ||
-            player_.has_hidden_board(run_.reply())) {
-            return false;
-        }
-        const Lines answers = answers_after(run_.lines());
-        return std::any_of(answers.begin(), answers.end(), [&](const std::string& answer) {
-            Run run = player_.run(run_.deal(), run_.lines() + Lines{answer});
-            if (run.reply().end != Reply::waits || player_.has_hidden_board(run.reply())) {
-                return false;
-            }
-            const auto board = player_.view_with(run.type(player_.words_for(next)), next);
-            return board && keeps_open_cells(shown_, *board);
-        });
     }
 
     // Whether the round is over, though it should not be.
@@ -138,7 +91,7 @@ private:
                    std::find(moved_on_.begin(), moved_on_.end(), cell) == moved_on_.end();
         });
         if (!area_ran_wild_ && game_.deal.complete && !left.empty()) {
-            if (goes_on_after_an_answer(left[left.size() / 2])) {
+            if (goes_on_after_an_answer(now(), left[left.size() / 2])) {
                 outcome_.had_unread_screen = true;
             } else {
                 add(Part::win, {"own.ends-early", {{"count", std::ssize(left)}}});
@@ -146,42 +99,6 @@ private:
         }
         going_on_ = false;
         return true;
-    }
-
-    // A program may draw the board again and again while an area opens. A board with every safe
-    // cell open may also be the solution, so it counts only if this move should win.
-    bool is_redrawn(const Grid& earlier, const Grid& later, Cell move) const {
-        if (!keeps_open_cells(earlier, later)) {
-            return false;
-        }
-        return !is_won(mines_, later) ||
-               (is_won(mines_, opened(mines_, shown_, move)) &&
-                (later.open_cells() == earlier.open_cells() + 1 || player_.round_is_over(run_)));
-    }
-
-    // The player's board in the latest reply, which may hold the mines as well. It is the one
-    // that hides most, of those on which this cell is open, as it was last drawn.
-    std::optional<Grid> view(std::optional<Cell> open) const {
-        std::optional<Grid> found;
-        for (Grid board : player_.boards(run_.reply())) {
-            if (board.count(hidden) == 0 || (open && !board.is_open(*open))) {
-                continue;
-            }
-            board = player_.completed(board, shown_);
-            const bool marks_mines = symbol_of_mines(board, mines_).has_value();
-            for (const Cell cell : board.size().every_cell()) {
-                if (mines_.is_mine(cell)) {
-                    board[cell] = marks_mines ? hidden : board[cell];
-                } else if (count_around(mines_, cell) == 0 && stands_for(board[cell], 0)) {
-                    board[cell] = '0';
-                }
-            }
-            if (!found || board.count(hidden) >= found->count(hidden) ||
-                (open && board.size() == size_ && is_redrawn(*found, board, *open))) {
-                found = board;
-            }
-        }
-        return found;
     }
 
     void look_for_shown_mines() {
@@ -204,7 +121,7 @@ private:
         // Where each number has a line, the first may be refused alone.
         for (const std::string& line :
              split(letters ? step.text : player_.words_for(step.cell), '\n')) {
-            if (run_.type(line).end != Reply::waits || asks_for_move()) {
+            if (run_.type(line).end != Reply::waits || player_.asks_for_move(run_.reply())) {
                 break;
             }
         }
@@ -219,7 +136,7 @@ private:
         if (!going_on_ || ended_early()) {
             return;
         }
-        const Grid board = view({}).value_or(Grid()).drawn_over(shown_);
+        const Grid board = board_in_view(now()).value_or(Grid()).drawn_over(shown_);
         if (const auto changed =
                 size_.first_cell([&](Cell cell) { return board[cell] != shown_[cell]; });
             changed && !symbol_of_mines(board, mines_)) {
@@ -228,44 +145,9 @@ private:
         } else if (letters && reply.is_blank()) {
             add(part, {"own.no-message"});
         }
-        if (player_.manner.notation->takes_two_lines() && !asks_for_move()) {
+        if (player_.manner.notation->takes_two_lines() && !player_.asks_for_move(run_.reply())) {
             going_on_ = false; // it still waits for the second number
         }
-    }
-
-    bool has_cut_board(const Reply& reply) const {
-        const BoardReader& reader = *player_.manner.reader;
-        const std::vector<PrintedBoard> boards = reader.boards(reply.text);
-        return std::any_of(boards.begin(), boards.end(), [&](const PrintedBoard& board) {
-            return board.drawn != reader.printed_size();
-        });
-    }
-
-    // The program may be asking whether to show them, or the player may have said no for another
-    // question's sake.
-    bool shows_mines_on_request(Cell hit) const {
-        const auto has_mines = [&](const Grid& board) {
-            return symbol_of_mines(board, mines_, hit).has_value() &&
-                   board.drawn_over(shown_) != shown_;
-        };
-        const auto shows_after = [&](const Lines& lines) {
-            const Lines answers = answers_after(lines);
-            return std::any_of(answers.begin(), answers.end(), [&](const std::string& answer) {
-                const Reply reply = player_.run(run_.deal(), lines + Lines{answer}).reply();
-                const std::vector<Grid> boards = player_.boards(reply);
-                return !player_.starts_round(reply) &&
-                       std::any_of(boards.begin(), boards.end(), has_mines);
-            });
-        };
-        if (may_be_asking() && shows_after(run_.lines())) {
-            return true;
-        }
-        const Lines& typed = run_.typed();
-        if (typed.back() == split(player_.words_for(hit), '\n').back()) {
-            return false;
-        }
-        const Silence silence(player_.launcher);
-        return shows_after({typed.begin(), typed.end() - 1});
     }
 
     void step_on_mine(Cell cell) {
@@ -276,7 +158,7 @@ private:
         going_on_ = false;
         if (!player_.round_is_over(run_)) {
             Finding ignored(Part::loss, {"own.mine-ignored", place_of(cell)}, run_);
-            if (asks_as_ever() && ends_at_later_mine(cell)) {
+            if (asks_as_ever() && ends_at_later_mine(now(), cell)) {
                 ignored.part = Part::first_mine;
                 ignored.detail = {"own.later-mine"};
             }
@@ -291,40 +173,14 @@ private:
             symbol = marked && symbol != '1' ? marked : symbol;
             shows_more = shows_more || board.open_cells() > shown_.open_cells() + 1;
         }
-        const bool is_unread = player_.has_unread_board(reply) || has_cut_board(reply);
+        const bool is_unread = player_.has_unread_board(reply) || player_.has_cut_board(reply);
         if (!symbol && !is_unread && (!shows_more || game_.deal.complete) &&
-            !shows_mines_on_request(cell)) {
+            !shows_mines_on_request(now(), cell)) {
             const char* key = shows_more ? "own.other-mines" : "own.mines-not-shown";
             show(add(Part::mines_shown, {key, place_of(cell)}), mines_, {}, {});
         } else if (symbol && symbol != '1') {
             show(add(Part::mine_symbols, {"own.mine-symbols"}), mines_, {}, {});
         }
-    }
-
-    // A program may spare the first mine, or give several lives.
-    bool ends_at_later_mine(Cell first) const {
-        constexpr std::size_t most_lives = 5;
-        Cells others =
-            size_.cells_where([&](Cell cell) { return mines_.is_mine(cell) && cell != first; });
-        others.resize(std::min(others.size(), most_lives - 1));
-        Run run = player_.run(run_.deal(), run_.lines());
-        return std::any_of(others.begin(), others.end(), [&](Cell mine) {
-            run.type(player_.words_for(mine));
-            return player_.round_is_over(run);
-        });
-    }
-
-    // A win may lead straight on to a new board, which may show only after a further move.
-    bool begins_next_level() const {
-        const auto is_new = [&](const Reply& reply) {
-            const std::vector<Grid> boards = player_.boards(reply);
-            return player_.has_unread_board(reply) ||
-                   (!boards.empty() &&
-                    player_.completed(boards.back(), shown_).count(hidden) > shown_.count(hidden));
-        };
-        const Lines again{player_.words_for(game_.steps[at_].cell)};
-        return is_new(run_.reply()) ||
-               is_new(player_.run(run_.deal(), run_.lines() + again).reply());
     }
 
     void win() {
@@ -335,7 +191,7 @@ private:
             // A program that prints more than after other moves may have noticed the win.
             const bool says_more = plain_lines(run_.reply().text).size() >
                                    plain_lines(outcome_.first_move.text).size();
-            if (!says_more || !begins_next_level()) {
+            if (!says_more || !begins_next_level(now(), game_.steps[at_].cell)) {
                 fail_to_end(
                     Finding(Part::win, {"own.no-win"}, run_, says_more ? "" : "win-never-seen"));
             }
@@ -347,35 +203,6 @@ private:
         add(asks_as_ever() ? goes_on : Finding(Part::next_round, {"own.no-menu"}, run_));
     }
 
-    // Cells that are never drawn are taken to open as the drawn ones do.
-    std::optional<Grid> board_after_move(Cell cell, const Grid& expected) const {
-        const bool is_drawn = player_.manner.reader->size().has(cell);
-        auto board = view(is_drawn ? std::optional(cell) : std::nullopt);
-        if (board && player_.manner.hides_areas) {
-            for (const Cell each : size_.every_cell()) {
-                const bool may_be_unseen = each.row > cell.row || each.col > cell.col;
-                if (may_be_unseen && board->size().has(each) && !board->is_open(each)) {
-                    (*board)[each] = expected[each];
-                }
-            }
-        }
-        if (!board || board->size() == size_) {
-            return board;
-        }
-        const bool spreads = player_.has_spread() || board->drawn_over(shown_).open_cells() >
-                                                         shown_.open_cells() + (is_drawn ? 1 : 0);
-        return board->drawn_over(spreads ? expected : opened(mines_, shown_, cell, {.reach = 0}));
-    }
-
-    // Trouble at the last move is the win's, if the same move does no harm earlier in the round.
-    bool win_is_in_trouble(Cell cell, const Grid& board) const {
-        if (!trouble_in(run_, Part::win) || !is_won(mines_, board)) {
-            return false;
-        }
-        const Lines alone = up_to_opening(player_, game_.deal) + Lines{player_.words_for(cell)};
-        return !trouble_in(player_.run(run_.deal(), alone), Part::win);
-    }
-
     void open_safe_cell(Cell cell) {
         const Grid expected = opened(mines_, shown_, cell);
         const Reply& reply = run_.type(player_.words_for(cell));
@@ -383,12 +210,13 @@ private:
         if (outcome_.first_move.text.empty()) {
             outcome_.first_move = reply;
         }
-        const auto board = board_after_move(cell, expected);
+        const auto board = board_after_move(now(), cell);
         const bool spreads =
             expected[cell] == '0' || (board && board->open_cells() > shown_.open_cells() + 1);
-        const Part part = win_is_in_trouble(cell, board.value_or(expected)) ? Part::win
-                          : spreads                                         ? Part::area_memory
-                                                                            : Part::moves;
+        const bool is_last = is_won(mines_, board.value_or(expected));
+        const Part part = is_last && only_the_win_is_in_trouble(now(), cell) ? Part::win
+                          : spreads                                          ? Part::area_memory
+                                                                             : Part::moves;
         if (!survives(part)) {
             return;
         }
@@ -423,32 +251,19 @@ private:
         }
     }
 
-    bool takes_another_move(Cell last) const {
-        constexpr std::size_t most_tries = 3;
-        Cells cells = size_.cells_where([&](Cell cell) {
-            return cell != last && !shown_.is_open(cell) && !mines_.is_mine(cell);
-        });
-        std::stable_partition(cells.begin(), cells.end(),
-                              [&](Cell cell) { return size_.has(cell, 1); });
-        cells.resize(std::min(cells.size(), most_tries));
-        return std::any_of(cells.begin(), cells.end(), [&](Cell cell) {
-            const Run run = player_.run(run_.deal(), run_.lines() + Lines{player_.words_for(cell)});
-            return player_.view_with(run.reply(), cell).has_value();
-        });
-    }
-
     void fail_to_open(Cell cell, const Grid& expected) {
         if (player_.has_unread_board(run_.reply())) {
             outcome_.had_unread_screen = true;
             going_on_ = false;
-        } else if (!asks_as_ever() && !view({}) && !takes_another_move(cell)) {
+        } else if (!asks_as_ever() && !board_in_view(now()) && !takes_another_move(now(), cell)) {
             // The round may be over, with a question that the player cannot answer.
             add(Part::next_round, {"own.no-menu"});
             going_on_ = false;
         } else if (!has_found("own.not-opened")) {
             const Part part =
                 expected[cell] == '0' && size_.has(cell, 1) ? Part::area_cells : Part::moves;
-            show(add(part, {"own.not-opened", place_of(cell)}), expected, view({}), cell);
+            show(add(part, {"own.not-opened", place_of(cell)}), expected, board_in_view(now()),
+                 cell);
         }
     }
 
@@ -494,7 +309,6 @@ private:
     const Grid& mines_;
     Size size_;
     Run run_;
-    std::string first_prompt_;
     Grid shown_;
     Cells moved_on_;
     std::size_t at_ = 0;

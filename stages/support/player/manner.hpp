@@ -40,12 +40,14 @@ struct Manner {
     bool has_menu = false;   // if not, `from_menu` only answers questions
     std::string exit_key;    // "" if none was found
     std::string menu_prompt; // "" if the menu cannot be told by its text
+    Lines screens;           // all that come before the round's own
 
     std::optional<BoardReader> reader;
     bool has_first_board = true;         // that the reader can read
     std::optional<Size> odd_first_board; // of another size than the later ones
     bool hides_areas = false;            // it opens areas, but its boards are cut short
     std::optional<Notation> notation;
+    std::string move_prompt; // the wording of its last line
     bool opens_cells = true; // if not, moves are taken, but their cells are not seen to open
     Size size; // which is more than the reader's, if the last row or column is never drawn
 };

@@ -1,6 +1,6 @@
 // How a move is typed, and what a program asks before or after it.
+#include "player/answers.hpp"
 #include "player/deals.hpp"
-#include "player/named_keys.hpp"
 #include "player/search.hpp"
 
 #include <algorithm>
@@ -12,7 +12,6 @@ namespace {
 constexpr std::size_t most_first_moves = 10;
 constexpr int moves_that_tell = 3; // whether a way of typing them works
 
-const Lines usual_answers{"1", "2", "0", "3", "n", "N", "", "o", "r", "d"};
 const Lines usual_commands{"1", "0", "2", "o", "r", "d", "c"};
 
 // Ways to write a row and a column. A board that names its lines by letters is asked by them first.
@@ -97,7 +96,8 @@ bool are_counts(const std::set<char>& symbols) {
 std::optional<Notation> try_spelling(Player& player, const Notation& spelling) {
     const std::vector<Notation> notations = orders_and_bases(spelling);
     std::vector<int> votes(notations.size());
-    std::set<char> symbols;
+    std::vector<std::set<char>> symbols(notations.size()); // in the cells that each one names
+    std::size_t best = 0;
     int boards_seen = 0;
     int deal = 0;
     int in_vain = 0;
@@ -127,44 +127,50 @@ std::optional<Notation> try_spelling(Player& player, const Notation& spelling) {
                 });
                 if (cell) {
                     ++votes[index];
-                    symbols.insert(board[*cell]);
+                    symbols[index].insert(board[*cell]);
                 }
             }
         }
+        best = std::max_element(votes.begin(), votes.end()) - votes.begin();
         const bool is_clear = std::count(votes.begin(), votes.end(), boards_seen) == 1;
-        if ((is_clear && boards_seen >= moves_that_tell && are_counts(symbols)) ||
-            (!changed && symbols.empty() && ++in_vain == moves_that_tell)) {
+        if ((is_clear && boards_seen >= moves_that_tell && are_counts(symbols[best])) ||
+            (!changed && votes[best] == 0 && ++in_vain == moves_that_tell)) {
             break;
         }
     }
-    const auto best = std::max_element(votes.begin(), votes.end());
-    const bool mostly_right = 3 * *best >= 2 * boards_seen;
-    return mostly_right && are_counts(symbols) ? std::optional(notations[best - votes.begin()])
-                                               : std::nullopt;
+    const bool mostly_right = 3 * votes[best] >= 2 * boards_seen;
+    return mostly_right && are_counts(symbols[best]) ? std::optional(notations[best])
+                                                     : std::nullopt;
 }
 
-// Takes the reply to these lines for a question, and keeps the answer with which the game `works`.
-template <typename Test>
-bool find_answer(Player& player, const Lines& lines, const Lines& screens, const Lines& answers,
-                 Test works) {
-    std::vector<Question>& questions = player.launcher.questions;
-    for (const std::string& answer : answers) {
-        Run run = player.run(1, lines);
-        const Reply question = run.reply();
-        if (question.end != Reply::waits || player.is_surely_at_menu(question)) {
-            return false;
-        }
-        const std::string prompt = prompt_of(question.text, screens + Lines{run.type(answer).text});
-        if (prompt.empty() || run.reply().end != Reply::waits) {
-            continue;
-        }
-        questions.push_back({prompt, answer});
-        if (works()) {
-            return true;
-        }
-        questions.pop_back();
+// Takes the screen at which this run waits for a question. Keeps the answer, if the game then
+// `works`. No other screen may be taken for that question.
+bool keep_answer(Player& player, const Run& asking, const std::string& answer,
+                 const std::function<bool()>& works) {
+    const Reply next = player.after(asking, answer).reply();
+    Lines others = player.manner.screens + Lines{next.text};
+    if (asking.lines() != player.to_round()) {
+        others.push_back(player.run(1, player.to_round()).reply().text);
     }
+    const std::string prompt = prompt_of(asking.reply().text, others);
+    if (prompt.empty() || next.end != Reply::waits) {
+        return false;
+    }
+    std::vector<Question>& questions = player.launcher.questions;
+    questions.push_back({prompt, answer});
+    if (works()) {
+        return true;
+    }
+    questions.pop_back();
     return false;
+}
+
+bool learn_question(Player& player, const Lines& lines, const std::function<bool()>& works) {
+    const Run asking = player.run(1, lines);
+    const auto is_kept = [&](const std::string& answer) {
+        return keep_answer(player, asking, answer, works);
+    };
+    return find_answer(player, asking, is_kept).has_value();
 }
 
 bool takes(Player& player, const Notation& spelling) {
@@ -202,7 +208,7 @@ void leave_out(Player& player, BoardReader::Border border) {
     player.manner.size = player.manner.reader->size();
 }
 
-bool find_first_move(Player& player, const Lines& screens) {
+bool find_first_move(Player& player) {
     // With row 0 or column 0 drawn, a move opens a cell one further on than it names.
     for (const BoardReader::Border border : {BoardReader::Border{}, {.top = 1}, {.left = 1}}) {
         leave_out(player, border);
@@ -213,8 +219,8 @@ bool find_first_move(Player& player, const Lines& screens) {
     leave_out(player, {});
     const Lines start = player.to_round();
     const Cell cell = first_moves(player.manner.size)[0];
-    const Lines with_cell = start + Lines{Notation{}.words_for(cell)};
-    const Lines with_board = screens + Lines{player.run(1, start).reply().text};
+    const std::string move = plain_spellings(*player.manner.reader, {" "})[0].words_for(cell);
+    const Lines with_board = player.manner.screens + Lines{player.run(1, start).reply().text};
     const auto plain = [&] { return takes_plain_moves(player); };
     const auto usual = [](const Notation& spelling) {
         return spelling.between == " " && spelling.before != "{}" ? usual_commands : Lines{};
@@ -226,18 +232,14 @@ bool find_first_move(Player& player, const Lines& screens) {
         const Size size = player.manner.size;
         return std::max(size.rows, size.cols) <= 9 && takes(player, {"", ""});
     };
-    const auto takes_named_action_after_cell = [&] {
-        const Lines lines =
-            start + Lines{plain_spellings(*player.manner.reader, {" "})[0].words_for(cell)};
-        const Lines keys = named_keys(player, {player.run(1, lines).reply().text}, lines);
-        return find_answer(player, lines, with_board, keys, plain);
+    // A program may ask for a cell before it lays the mines, to keep them away from there.
+    const auto asks_for_start_cell = [&] {
+        return keep_answer(player, player.run(1, start), move, plain);
     };
-    return find_answer(player, start, screens, usual_answers, plain) ||
-           find_answer(player, with_cell, with_board, usual_answers, plain) ||
-           takes(player, {"", "\n"}) || takes(player, {"(", ",", ")"}) ||
-           takes_commands(player, usual) || takes_commands(player, named) ||
-           find_answer(player, start, screens, named_keys(player, with_board, start), plain) ||
-           takes_joined_digits() || takes_named_action_after_cell();
+    return learn_question(player, start, plain) ||
+           learn_question(player, start + Lines{move}, plain) || takes(player, {"", "\n"}) ||
+           takes(player, {"(", ",", ")"}) || takes_commands(player, usual) ||
+           takes_commands(player, named) || takes_joined_digits() || asks_for_start_cell();
 }
 
 // Whether some further move opens its cell, after these lines have left that board.
@@ -257,7 +259,7 @@ bool takes_next_move(Player& player, const Lines& lines, const Grid& board) {
     return false;
 }
 
-void find_question_after_move(Player& player, const Lines& screens) {
+void find_question_after_move(Player& player) {
     for (const Cell cell : first_moves(player.manner.size)) {
         const Lines lines = player.to_round() + Lines{player.words_for(cell)};
         const Run run = player.run(1, lines);
@@ -265,7 +267,7 @@ void find_question_after_move(Player& player, const Lines& screens) {
         if (board && 2 * board->open_cells() < board->size().cells() && is_count((*board)[cell])) {
             const auto works = [&] { return takes_next_move(player, lines, *board); };
             if (!works()) {
-                find_answer(player, lines, screens, usual_answers, [&] {
+                learn_question(player, lines, [&] {
                     // After a new hidden board, an area may cover the same cells by chance.
                     const std::vector<Grid> boards = player.boards(player.run(1, lines).reply());
                     return !boards.empty() && boards.back().open_cells() > 0 && works();
@@ -401,17 +403,17 @@ Cells first_moves(Size size) {
     return cells;
 }
 
-bool find_moves(Player& player, const Lines& screens) {
+bool find_moves(Player& player) {
     player.manner.size = player.manner.reader->size();
     player.manner.reader->may_be_cut = draws_up_to_move(player);
-    if (player.is_at_menu(player.run(1, player.to_round()).reply()) ||
-        !find_first_move(player, screens) || !cell_matters(player)) {
+    if (player.is_at_menu(player.run(1, player.to_round()).reply()) || !find_first_move(player) ||
+        !cell_matters(player)) {
         player.manner.notation.reset();
         return false;
     }
     const Run start = player.run(1, player.to_round());
-    player.ends_round[player.last_line(start.reply())] = false;
-    find_question_after_move(player, screens + Lines{start.reply().text});
+    player.learn_move_prompt(start.reply());
+    find_question_after_move(player);
     find_drawn_border(player);
     if (player.manner.size != player.rules.size) {
         find_undrawn_cells(player);

@@ -66,7 +66,7 @@ std::vector<Grid> Player::boards_left_on_screen(Reply reply) const {
 
 Grid Player::first_view(const Reply& start) const {
     Grid all_hidden(manner.size);
-    for (const Grid& board : manner.has_first_board ? std::vector<Grid>{} : boards(start)) {
+    for (const Grid& board : has_hidden_board(start) ? std::vector<Grid>{} : boards(start)) {
         if (board.count(hidden) > 0 && board.count('1') > 0 && board.count('0') > 0) {
             return board.drawn_over(all_hidden);
         }
@@ -117,6 +117,13 @@ bool Player::has_unread_board(const Reply& reply) const {
     return false;
 }
 
+bool Player::has_cut_board(const Reply& reply) const {
+    const std::vector<PrintedBoard> printed = manner.reader->boards(reply.text);
+    return std::any_of(printed.begin(), printed.end(), [&](const PrintedBoard& board) {
+        return board.drawn != manner.reader->printed_size();
+    });
+}
+
 std::string Player::last_line(const Reply& reply) const {
     const Lines lines = plain_lines(reply.text);
     std::size_t end = lines.size();
@@ -129,6 +136,16 @@ std::string Player::last_line(const Reply& reply) const {
     }
     const auto printed = manner.reader->boards(reply.text);
     return printed.empty() || printed.back().last_line + 1 < end ? words : "";
+}
+
+void Player::learn_move_prompt(const Reply& start) {
+    manner.move_prompt = last_line(start);
+    ends_round[manner.move_prompt] = false;
+}
+
+bool Player::asks_for_move(const Reply& reply) const {
+    const std::string line = last_line(reply);
+    return manner.move_prompt.empty() ? line.empty() : line.ends_with(manner.move_prompt);
 }
 
 bool Player::is_at_menu(const Reply& reply) const {
@@ -193,9 +210,7 @@ bool Player::round_is_over(const Run& run) {
     if (!known.contains(line)) {
         // After "press any key to leave", a line that is no move ends the program too.
         const bool over =
-            way_to_round(run) ||
-            (!line.empty() &&
-             this->run(run.deal(), run.lines() + Lines{""}).reply().end == Reply::exited);
+            way_to_round(run) || (!line.empty() && after(run, "").reply().end == Reply::exited);
         known[line] = over;
     }
     return known[line];

@@ -33,6 +33,10 @@ struct Player {
     std::map<std::string, bool> ends_open_round = {}; // the same, if its boards hide no cell
 
     Run run(int deal, const Lines& lines) { return {launcher, deal, lines}; }
+    // That run played again, with one more line.
+    Run after(const Run& earlier, const std::string& line) {
+        return run(earlier.deal(), earlier.lines() + Lines{line});
+    }
     Lines to_round() const { return manner.to_menu + manner.from_menu; }
     std::string words_for(Cell cell) const { return manner.notation->words_for(cell); }
     std::string readable(const std::string& line) const; // of its output, for the feedback
@@ -50,9 +54,12 @@ struct Player {
     std::optional<Grid> view_with(const Reply& reply, Cell cell) const;
     // Whether it has a block of lines that may be a board, drawn in a way that was not learnt.
     bool has_unread_board(const Reply& reply) const;
+    bool has_cut_board(const Reply& reply) const;
     Lines lines_beside_boards(const Reply& reply) const; // those that are not blank
     std::string last_line(const Reply& reply) const; // its wording, if it comes after the boards
 
+    void learn_move_prompt(const Reply& start); // of a round
+    bool asks_for_move(const Reply& reply) const;
     bool is_at_menu(const Reply& reply) const;
     // A question may end in the menu's prompt. This asks for the lines above that as well.
     bool is_surely_at_menu(const Reply& reply);

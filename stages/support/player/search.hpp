@@ -9,8 +9,7 @@ namespace sweep::player {
 void find_manner(Player& player);
 
 // The part of that which needs a round: how a move is typed, and the questions around it.
-// `screens` are the texts on the way to the round, which no question may be taken for.
-bool find_moves(Player& player, const Lines& screens);
+bool find_moves(Player& player);
 
 // If no move opens its cell: whether moves are taken all the same. Then the replies to moves on the
 // board differ from those to moves off it, exactly at its edges.

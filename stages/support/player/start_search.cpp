@@ -1,6 +1,6 @@
 // The way from the start of a program to a round, and the key that leaves its menu.
+#include "player/answers.hpp"
 #include "player/deals.hpp"
-#include "player/named_keys.hpp"
 #include "player/search.hpp"
 
 #include <algorithm>
@@ -267,7 +267,7 @@ std::string menu_prompt(Player& player, const std::string& menu, Lines later_scr
 }
 
 // The first board may be drawn with another size than those after a move.
-bool follow_later_boards(Player& player, const Lines& screens) {
+bool follow_later_boards(Player& player) {
     Manner& manner = player.manner;
     const Manner before = manner;
     const auto later = BoardReader::learn(board_after_a_move(player), true);
@@ -278,7 +278,7 @@ bool follow_later_boards(Player& player, const Lines& screens) {
     manner.odd_first_board = manner.reader->printed_size();
     manner.has_first_board = false;
     manner.reader = later;
-    if (find_moves(player, screens)) {
+    if (find_moves(player)) {
         return true;
     }
     manner = before;
@@ -313,11 +313,11 @@ bool follow(Player& player, const Lines& way) {
     if (manner.has_menu && ends_in_prompt(screens.back(), wording(*menu))) {
         manner.menu_prompt = wording(*menu); // the round is over before its first move
     }
-    screens.pop_back();
+    manner.screens.assign(screens.begin(), screens.end() - 1);
     if (!manner.reader || run.reply().end != Reply::waits) {
         return false;
     }
-    return find_moves(player, screens) || follow_later_boards(player, screens);
+    return find_moves(player) || follow_later_boards(player);
 }
 
 // Of several levels, the one that is the course's game, or else has its size.

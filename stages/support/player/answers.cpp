@@ -1,7 +1,6 @@
-#include "player/named_keys.hpp"
+#include "player/answers.hpp"
 
 #include <algorithm>
-#include <functional>
 
 namespace sweep::player {
 namespace {
@@ -9,6 +8,8 @@ namespace {
 constexpr std::size_t longest_key = 8;
 constexpr std::size_t most_words = 24;
 constexpr std::size_t most_keys = 8;
+
+const Lines usual_answers{"", "1", "2", "0", "3", "n", "N", "y", "Y", "o", "r", "d"};
 
 bool is_letter(char symbol) {
     return (symbol >= 'a' && symbol <= 'z') || (symbol >= 'A' && symbol <= 'Z');
@@ -55,6 +56,35 @@ Lines named_keys(Player& player, const Lines& screens, const Lines& before,
         }
     }
     return keys;
+}
+
+std::optional<std::string> find_answer(Player& player, const Run& asking,
+                                       const std::function<bool(const std::string&)>& works) {
+    const Reply& question = asking.reply();
+    if (question.end != Reply::waits || player.is_surely_at_menu(question)) {
+        return std::nullopt;
+    }
+    for (const std::string& answer : usual_answers) {
+        if (works(answer)) {
+            return answer;
+        }
+    }
+    const Lines screens = player.manner.screens + Lines{question.text};
+    for (const std::string& key :
+         named_keys(player, screens, asking.lines(), "{}", asking.deal())) {
+        if (!is_among(key, usual_answers) && works(key)) {
+            return key;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> answer_that_leads(Player& player, const Run& asking,
+                                             const std::function<bool(Run&)>& is_goal) {
+    return find_answer(player, asking, [&](const std::string& answer) {
+        Run answered = player.after(asking, answer);
+        return is_goal(answered);
+    });
 }
 
 } // namespace sweep::player
