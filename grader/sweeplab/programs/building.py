@@ -16,6 +16,8 @@ from sweeplab.verdict import Limits
 _PROGRAM = "played-program"
 _MOST_REPAIRS = 6
 _LIMITS_PER_PROGRAM = 3  # a course's compile limit is meant for one file
+_ODD_VALUES = "-ftrivial-auto-var-init=pattern"
+_ZEROS = "-ftrivial-auto-var-init=zero"
 # Visual Studio merges a C variable that a header defines with no value, and lets a C++ file
 # have a `void main` that returns nothing and names that it forgot the header of.
 _LENIENT_C = ("-fcommon",)
@@ -32,6 +34,7 @@ class Built:
     program: bytes | None
     log: str
     outcome: Outcome
+    compiled: Attempt  # with the repairs that the student is not shown
 
 
 def build(program: Program, built_kit: BuiltKit, sandbox: Sandbox, limits: Limits) -> Built:
@@ -41,6 +44,16 @@ def build(program: Program, built_kit: BuiltKit, sandbox: Sandbox, limits: Limit
         return built
     # It fails without those sources too, so they may be its own, and their errors count.
     return _build_with_repairs(Attempt(program, needs_proof=True), built_kit, sandbox, limits)
+
+
+def with_zeroed_variables(
+    built: Built, built_kit: BuiltKit, sandbox: Sandbox, limits: Limits
+) -> Built | None:
+    """A variable that was given no value is often 0 on the student's computer. Here it is not."""
+    if built.program is None or _ODD_VALUES not in built_kit.toolchain.program["compile_cpp"]:
+        return None
+    again = _build(built.compiled, built_kit, sandbox, limits, _ZEROS)
+    return replace(built, program=again.program) if again.program else None
 
 
 def _is_final(built: Built) -> bool:
@@ -72,7 +85,9 @@ def _build_with_repairs(
     return replace(built, log=log, attempt=replace(built.attempt, program=shown, notes=notes))
 
 
-def _build(attempt: Attempt, built_kit: BuiltKit, sandbox: Sandbox, limits: Limits) -> Built:
+def _build(
+    attempt: Attempt, built_kit: BuiltKit, sandbox: Sandbox, limits: Limits, *flags: str
+) -> Built:
     program, commands = attempt.program, built_kit.toolchain.program
     c_flags, cpp_flags = (_LENIENT_C, _LENIENT_CPP) if attempt.lenient else ((), ())
     steps = []
@@ -84,11 +99,12 @@ def _build(attempt: Attempt, built_kit: BuiltKit, sandbox: Sandbox, limits: Limi
         else:
             steps.append([*fill(commands["compile_cpp"], **files), *cpp_flags])
     link = [*fill(commands["link"], program=_PROGRAM), *(f"{name}.o" for name in program.sources)]
-    script = " && ".join(shlex.join([*step, "-idirafter", "."]) for step in steps)
+    script = " && ".join(shlex.join([*step, *flags, "-idirafter", "."]) for step in steps)
     command = ("/bin/sh", "-c", f"{script} && {shlex.join(link)}")
     inputs = {name: program.as_compiled(name) for name in program.texts}
     budget = compile_budget(limits, _LIMITS_PER_PROGRAM)
     reads = tuple(map(Path, commands["reads"]))
     outcome = sandbox.run(Job(command, budget, inputs, (_PROGRAM,), reads))
     log = built_kit.relative(sandbox.real_paths(outcome.output.decode(errors="replace")))
-    return Built(attempt, outcome.files.get(_PROGRAM) if outcome.code == 0 else None, log, outcome)
+    linked = outcome.files.get(_PROGRAM) if outcome.code == 0 else None
+    return Built(attempt, linked, log, outcome, attempt)

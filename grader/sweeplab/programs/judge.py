@@ -8,7 +8,7 @@ from sweeplab.errors import GraderFault
 from sweeplab.judging.base import BaseJudge, Baseline, Finding, finding_after
 from sweeplab.judging.referee import RefereeRun, Report, parse_report, tidied
 from sweeplab.kit import Stage
-from sweeplab.programs.building import Built, build
+from sweeplab.programs.building import Built, build, with_zeroed_variables
 from sweeplab.programs.files import Program, lay_out
 from sweeplab.sandbox.base import Sandbox
 from sweeplab.sandbox.job import Budget, Job, Outcome
@@ -22,6 +22,7 @@ _WALL_PER_PROGRAM = 180
 _STATUS_OF_NO_CREDIT = 64
 _ROUNDING = 0.51
 _NOT_BUILT = note("program.not-built")
+_UNSET_VARIABLE = note("program.unset-variable")
 _UNPLAYED = {
     "not-played": note("program.not-played"),
     "partly-played": note("program.partly-played"),
@@ -64,6 +65,17 @@ class ProgramJudge(BaseJudge):
         if built.outcome.hit_a_limit:
             finding = self._past_compile_limit(built.outcome)
             return replace(finding, verdict=replace(finding.verdict, concerns=(_NOT_BUILT,)))
+        finding = self._judge_built(built, program)
+        if _was_played(finding):
+            return finding
+        zeroed = with_zeroed_variables(built, self.built_kit, self.sandbox, self.settings.limits)
+        second = zeroed and self._judge_built(zeroed, program)
+        if not second or not _was_played(second):
+            return finding
+        verdict = replace(second.verdict, concerns=(*second.verdict.concerns, _UNSET_VARIABLE))
+        return replace(second, verdict=verdict)
+
+    def _judge_built(self, built: Built, program: Program) -> Finding:
         run = self._play(built, self.stage)
         report = run.report
         if report is None and built.program is None:  # no student code ran
@@ -117,6 +129,10 @@ def _facts(stage: Stage) -> bytes:
     criteria = [asdict(each) for each in stage.criteria]
     facts = {"points": stage.points, "rules": stage.rules, "criteria": criteria}
     return json.dumps(facts, ensure_ascii=False).encode()
+
+
+def _was_played(finding: Finding) -> bool:
+    return _UNPLAYED["not-played"] not in finding.verdict.concerns
 
 
 def _doubts(report: Report) -> tuple[Note, ...]:

@@ -128,6 +128,34 @@ def test_mines_that_were_not_learnt_are_not_drawn(judge):
 
 
 @pytest.mark.full
+def test_a_program_that_works_only_by_luck_is_played_and_held(judge):
+    lucky = "int left[1]; for (int* at = left; *at != 0;) {} // the compiler gives no warning\n"
+
+    verdict = judge(in_c(("game.c", "    int placed = 0;", f"{lucky}int placed = 0;")))
+
+    assert (verdict.credit, keys(verdict.concerns)) == (1, ["program.unset-variable"])
+
+
+@pytest.mark.full
+def test_a_missing_return_in_cpp_costs_only_its_warning(judge):
+    files = in_cpp()
+    greeting = "int greet(bool once) { if (once) return 1; }\nint main() { greet(false);"
+    files["main.cpp"] = files["main.cpp"].replace("int main() {", greeting)
+
+    assert judge(files).credit == pytest.approx(29.5 / 30)
+
+
+@pytest.mark.full
+def test_a_bad_index_that_good_moves_reach_is_not_blamed_on_bad_input(judge):
+    bad_index = "volatile char past = shown[1][COLS + 2]; (void)past;\n"
+    check = "        if (sscanf(line"
+
+    verdict = judge(in_c(("game.c", check, bad_index + check)))
+
+    assert lost(verdict) == ["board-and-counts"], verdict.feedback
+
+
+@pytest.mark.full
 def test_a_function_declared_in_a_function_is_not_taken_for_a_variable(judge):
     files = in_cpp()
     files["main.cpp"] = files["main.cpp"].replace("int main() {", "int main() { int rand();")

@@ -11,8 +11,9 @@ constexpr std::size_t most_keys = 8;
 
 const Lines usual_answers{"", "1", "2", "0", "3", "n", "N", "y", "Y", "o", "r", "d"};
 
+// A command may be written as \open.
 bool is_letter(char symbol) {
-    return (symbol >= 'a' && symbol <= 'z') || (symbol >= 'A' && symbol <= 'Z');
+    return (symbol >= 'a' && symbol <= 'z') || (symbol >= 'A' && symbol <= 'Z') || symbol == '\\';
 }
 
 // The latest first, since a prompt stands at the end.

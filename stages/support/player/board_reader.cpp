@@ -1,131 +1,16 @@
 #include "player/board_reader.hpp"
 
+#include "player/ink.hpp"
+
 #include <algorithm>
 #include <cstdlib>
-#include <set>
 #include <tuple>
 
 namespace sweep::player {
 namespace {
 
-constexpr std::size_t widest_stride = 3;  // from one row's line to the next
-constexpr std::size_t longest_label = 5;  // as in "Row 10"
-constexpr std::size_t longest_row = 1000; // in bytes
-constexpr std::size_t widest_cell = 6;    // with its trim, in characters that are not spacing
-constexpr int shortest_side = 3;
+constexpr std::size_t widest_stride = 3; // from one row's line to the next
 constexpr int first_picture = 0xE0;
-
-// Characters beyond ASCII are given in UTF-8, and then in GBK.
-bool is_frame(const std::string& character) {
-    if (character.size() == 1) {
-        return contains("|[]()", character);
-    }
-    return character.starts_with("\xE2\x94") || character.starts_with("\xE2\x95") ||
-           character.starts_with("\xA9") || character == "\xEF\xBD\x9C" || character == "\xA3\xFC";
-}
-
-bool is_spacing(const std::string& character) {
-    return is_frame(character) || contains(" \t:", character) || character == "\xE3\x80\x80" ||
-           character == "\xA1\xA1";
-}
-
-// The value of a digit, be it plain, full-width or in a circle.
-std::optional<int> digit_of(const std::string& character) {
-    for (const std::string zero : {"0", "\xEF\xBC\x90", "\xA3\xB0", "\xE2\x91\x9F", "\xA2\xD8"}) {
-        const int value = character.back() - zero.back();
-        const std::size_t shared = zero.size() - 1;
-        if (character.size() == zero.size() && character.compare(0, shared, zero, 0, shared) == 0 &&
-            value >= 0 && value <= 9) {
-            return value;
-        }
-    }
-    return std::nullopt;
-}
-
-// A character that is not spacing.
-struct Ink {
-    std::string character;
-    int column;
-};
-
-struct Spread {
-    std::vector<Ink> ink;
-    int width = 0;
-};
-
-// Consoles differ in how `wide` they draw a character beyond ASCII.
-Spread spread_out(const std::string& line, int wide = 1) {
-    constexpr int tab = 8;
-    Spread spread;
-    for (const std::string& character : characters_of(line)) {
-        if (!is_spacing(character)) {
-            spread.ink.push_back({character, spread.width});
-        }
-        spread.width += character == "\t"      ? tab - spread.width % tab
-                        : character.size() > 1 ? wide
-                                               : 1;
-    }
-    return spread;
-}
-
-Lines characters_in(const std::vector<Ink>& ink, std::size_t from, std::size_t to) {
-    Lines characters;
-    for (std::size_t at = from; at < to; ++at) {
-        characters.push_back(ink[at].character);
-    }
-    return characters;
-}
-
-// Puts a symbol into each empty box, such as "[ ]" or "|   |", whatever lines it is drawn with.
-std::string with_boxes_filled(const std::string& line) {
-    const auto is_side = [](const std::string& character, const char* other_side) {
-        return is_frame(character) && !contains(other_side, character);
-    };
-    Lines characters = characters_of(line);
-    for (std::size_t left = 0, right = 1; right < characters.size(); ++right) {
-        if (characters[right] != " ") {
-            if (right > left + 1 && is_side(characters[left], "])") &&
-                is_side(characters[right], "[(")) {
-                characters[(left + right) / 2] = hidden;
-            }
-            left = right;
-        }
-    }
-    return join(characters, "");
-}
-
-// Of the characters that repeat along a row, the one with the highest value is the cell.
-int likeness_to_a_cell(const std::string& character) {
-    const Lines usual{"*", "#", "?", "@", "\xE2\x96\xA0", "\xE2\x96\xA1", "\xA1\xF6", "\xA1\xF5"};
-    const std::string rare = ".-+=~_/\\!,;'\"<>{}"; // less and less likely
-    if (contains(rare, character)) {
-        return -1 - static_cast<int>(rare.find(character));
-    }
-    return is_among(character, usual) ? 1 : 0;
-}
-
-// What repeats along a row together with its cells, as in "_*_ _*_", "<#><#>" or "*,*,*".
-Lines trim_of_cells(const std::string& line) {
-    const std::vector<Ink> ink = spread_out(line.size() > longest_row ? "" : line).ink;
-    for (std::size_t first = 0; first <= longest_label; ++first) {
-        for (std::size_t step = 2; step <= widest_cell; ++step) {
-            std::size_t end = first + step;
-            while (end < ink.size() && ink[end].character == ink[end - step].character) {
-                ++end;
-            }
-            if (end < first + shortest_side * step || end + longest_label < ink.size()) {
-                continue;
-            }
-            Lines trim = characters_in(ink, first, first + step);
-            const std::string cell =
-                *std::max_element(trim.begin(), trim.end(), [](const auto& one, const auto& other) {
-                    return likeness_to_a_cell(one) < likeness_to_a_cell(other);
-                });
-            return std::erase(trim, cell) == 1 ? trim : Lines{};
-        }
-    }
-    return {};
-}
 
 // A row is one symbol, again and again, between short labels.
 BoardReader::Row as_row(const std::string& line, bool after_a_move) {
@@ -227,37 +112,19 @@ std::optional<BoardReader> BoardReader::learn(const std::string& output, bool af
     constexpr std::size_t most_lines = 400;
     Lines lines = plain_lines(output);
     lines.resize(std::min(lines.size(), most_lines));
-    const auto learn_as = [&](const Drawing& drawing) {
+    std::optional<BoardReader> best;
+    for (const Drawing& drawing : drawings_in(lines)) {
         auto reader = learn_from(drawing.made_plain(lines), after_a_move);
-        if (reader) {
-            reader->drawing_ = drawing;
+        // Banners and dividing lines repeat a pattern too, so a board with trim must have labels.
+        if (reader && (reader->has_labels() || (!best && drawing.trim.empty()))) {
+            best = reader;
+            best->drawing_ = drawing;
         }
-        return reader;
-    };
-    auto reader = learn_as({});
-    reader = reader ? reader : learn_as({.has_empty_boxes = true});
-    // Banners and dividing lines repeat a pattern too, so a board with trim must have labels.
-    std::set<Lines> tried{Lines{}};
-    for (std::size_t at = 0; at < lines.size() && !(reader && reader->has_labels()); ++at) {
-        if (const Lines trim = trim_of_cells(lines[at]); tried.insert(trim).second) {
-            const auto other = learn_as({.trim = trim});
-            reader = other && other->has_labels() ? other : reader;
+        if (best && best->has_labels()) {
+            break;
         }
     }
-    return reader;
-}
-
-Lines BoardReader::Drawing::made_plain(Lines lines) const {
-    if (!has_empty_boxes && trim.empty()) {
-        return lines;
-    }
-    const auto is_trim = [&](const std::string& character) { return is_among(character, trim); };
-    for (std::string& line : lines) {
-        Lines characters = characters_of(has_empty_boxes ? with_boxes_filled(line) : line);
-        std::replace_if(characters.begin(), characters.end(), is_trim, " ");
-        line = join(characters, "");
-    }
-    return lines;
+    return best;
 }
 
 std::optional<BoardReader> BoardReader::learn_from(const Lines& lines, bool after_a_move) {
@@ -353,7 +220,7 @@ char BoardReader::column_letter() const {
 }
 
 char BoardReader::symbol_for(const std::string& character) const {
-    if (character == hidden_symbol()) {
+    if (character == rows_[0].symbol) {
         return hidden;
     }
     if (character.size() == 1) {

@@ -1,6 +1,7 @@
 // Finds the boards in what a program printed, whatever their size, symbols, labels and spacing.
 #pragma once
 
+#include "player/drawing.hpp"
 #include "player/grid.hpp"
 #include "player/screen.hpp"
 
@@ -43,8 +44,10 @@ public:
     Size size() const;
     Size printed_size() const;
     const std::string& first_line() const { return rows_[0].line; }
-    const std::string& hidden_symbol() const { return rows_[0].symbol; }
-    bool hides_by_blanks() const { return hidden_symbol()[0] == hidden; } // in a frame
+    const std::string& hidden_symbol() const {
+        return drawing_.wide_symbol.empty() ? rows_[0].symbol : drawing_.wide_symbol;
+    }
+    bool hides_by_blanks() const { return hidden_symbol()[0] == hidden; }
     bool numbers_rows_from(int first) const; // at the start of each row
     bool numbers_columns_from(int first) const;
     bool has_labels() const; // on its rows
@@ -65,14 +68,6 @@ public:
     };
 
 private:
-    // How a board differs from one that has a symbol for each cell and only spacing between them.
-    struct Drawing {
-        bool has_empty_boxes = false; // for its hidden cells
-        Lines trim = {};              // characters that stand around or between the cells
-
-        Lines made_plain(Lines lines) const;
-    };
-
     static std::optional<BoardReader> learn_from(const Lines& lines, bool after_a_move);
     enum Labels { as_learnt, none, from_zero, from_one };
     std::optional<PrintedBoard> board_at(const Lines& lines, std::size_t first, std::size_t stride,

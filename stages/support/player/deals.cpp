@@ -71,7 +71,8 @@ std::optional<Grid> mines_on(const Grid& board, const Grid& before, Cell hit) {
 // on, every run gives the answer that does.
 void pass_pause(Player& player, Run& run, const Grid& shown, Cell hit) {
     const Reply& reply = run.reply();
-    if (!player.boards(reply).empty() || player.asks_for_move(reply)) {
+    if (!player.boards(reply).empty() || player.asks_for_move(reply) ||
+        !player.pauses_tried.insert(wording(reply.text)).second) {
         return;
     }
     const auto has_mines = [&](const Grid& board) { return mines_on(board, shown, hit); };
@@ -130,8 +131,8 @@ std::optional<Grid> lose_avoiding(Player& player, Run& run, Cells& avoided) {
 std::optional<Grid> mines_shown_early(Player& player, const Deal& deal) {
     for (const Grid& board : player.boards(player.run(deal.number, deal.before).reply())) {
         const int ones = board.count('1');
-        if (ones > 0 && ones + board.count('0') == board.size().cells() && deal.opening &&
-            !board.is_mine(*deal.opening)) {
+        if (ones > 0 && ones + board.count('0') == board.size().cells() &&
+            !board.is_mine(deal.opening.value_or(Cell{}))) {
             return board.drawn_over(Grid(player.manner.size, '0'));
         }
     }

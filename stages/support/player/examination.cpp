@@ -11,15 +11,30 @@ namespace {
 constexpr int most_deals = 16;
 constexpr int most_deals_stepped_on = 4; // each takes a run for every mine
 
+// A sanitizer begins its report with the line and the column. What it found there may vary.
+bool is_same_trouble(const Finding& one, const Finding& other) {
+    const auto place_of = [](const Finding& finding) {
+        const std::string& report = finding.reply.report;
+        const std::size_t end = report.find(" runtime error:");
+        const bool is_reported = finding.is_trouble && finding.reply.end != Reply::spins;
+        return is_reported && end != std::string::npos ? report.substr(0, end) : "";
+    };
+    return !place_of(one).empty() && place_of(one) == place_of(other);
+}
+
 } // namespace
 
 // One fault costs one part, so a kind of problem counts where it was first seen.
-// Each kind of bad input is apart: it reaches other code than proper moves do.
+// Each kind of bad input is apart: it mostly reaches other code than proper moves do.
 bool Examination::is_known(const Finding& finding) const {
     const auto is_input = [](Part part) { return criterion_of(part) == Criterion::input; };
     return !player.rules.asks_for(criterion_of(finding.part)) ||
            std::any_of(result.findings.begin(), result.findings.end(), [&](const Finding& known) {
                const bool same_problem = known.problem.key == finding.problem.key;
+               if (is_input(finding.part) && !is_input(known.part) &&
+                   is_same_trouble(known, finding)) {
+                   return true;
+               }
                if (is_input(known.part) || is_input(finding.part)) {
                    return known.part == finding.part &&
                           (same_problem || known.mistake == finding.mistake);

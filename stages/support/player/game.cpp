@@ -90,7 +90,9 @@ private:
             return !shown_.is_open(cell) && !mines_.is_mine(cell) &&
                    std::find(moved_on_.begin(), moved_on_.end(), cell) == moved_on_.end();
         });
-        if (!area_ran_wild_ && game_.deal.complete && !left.empty()) {
+        // Where mines are missing, the round may rightly count on the course's number.
+        const bool lacks_mines = std::ssize(left) + mines_.count('1') == player_.rules.mines;
+        if (!area_ran_wild_ && game_.deal.complete && !left.empty() && !lacks_mines) {
             if (goes_on_after_an_answer(now(), left[left.size() / 2])) {
                 outcome_.had_unread_screen = true;
             } else {
@@ -187,20 +189,34 @@ private:
         going_on_ = false;
         if (player_.round_is_over(run_)) {
             outcome_.ending = run_.reply();
-        } else if (game_.deal.complete && !area_ran_wild_) {
+        } else if (game_.deal.complete) {
             // A program that prints more than after other moves may have noticed the win.
             const bool says_more = plain_lines(run_.reply().text).size() >
                                    plain_lines(outcome_.first_move.text).size();
             if (!says_more || !begins_next_level(now(), game_.steps[at_].cell)) {
+                const bool is_plain = !says_more && !area_ran_wild_;
                 fail_to_end(
-                    Finding(Part::win, {"own.no-win"}, run_, says_more ? "" : "win-never-seen"));
+                    Finding(Part::win, {"own.no-win"}, run_, is_plain ? "win-never-seen" : ""));
             }
         }
     }
 
     // Either the round goes on, as the prompt shows, or it is over and nothing follows.
     void fail_to_end(const Finding& goes_on) {
-        add(asks_as_ever() ? goes_on : Finding(Part::next_round, {"own.no-menu"}, run_));
+        if (asks_as_ever()) {
+            add(goes_on);
+        } else {
+            lose_track();
+        }
+    }
+
+    // The round may be over, with a question that the player cannot answer. After a bad line, it
+    // may as well be that the player is one answer out of step.
+    void lose_track() {
+        going_on_ = false;
+        if (!had_bad_input_) {
+            add(Part::next_round, {"own.no-menu"});
+        }
     }
 
     void open_safe_cell(Cell cell) {
@@ -256,9 +272,7 @@ private:
             outcome_.had_unread_screen = true;
             going_on_ = false;
         } else if (!asks_as_ever() && !board_in_view(now()) && !takes_another_move(now(), cell)) {
-            // The round may be over, with a question that the player cannot answer.
-            add(Part::next_round, {"own.no-menu"});
-            going_on_ = false;
+            lose_track();
         } else if (!has_found("own.not-opened")) {
             const Part part =
                 expected[cell] == '0' && size_.has(cell, 1) ? Part::area_cells : Part::moves;

@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t most_first_moves = 10;
 constexpr int moves_that_tell = 3; // whether a way of typing them works
+constexpr double most_misses = 0.6;
 
 const Lines usual_commands{"1", "0", "2", "o", "r", "d", "c"};
 
@@ -35,7 +36,8 @@ std::vector<Notation> plain_spellings(const BoardReader& reader, const Lines& se
 // Ways to write a command as well, with {} in its place.
 std::vector<Notation> command_spellings(const BoardReader& reader) {
     std::vector<Notation> all;
-    for (const auto& [before, after] : {std::pair{"{} ", ""}, {"", " {}"}, {"{}", ""}}) {
+    for (const auto& [before, after] :
+         {std::pair{"{} ", ""}, {"", " {}"}, {"{}", ""}, {"", "\n{}"}}) {
         for (Notation spelling : plain_spellings(reader, {" "})) {
             spelling.before = before;
             spelling.after = after;
@@ -92,6 +94,44 @@ bool are_counts(const std::set<char>& symbols) {
     return symbols.size() > 1 || std::any_of(symbols.begin(), symbols.end(), is_count);
 }
 
+// The hidden cell with the fewest open neighbours, which is the least likely to be a mine.
+std::optional<Cell> farthest_from_open_cells(const Grid& board) {
+    const Cells cells = board.size().cells_where([&](Cell cell) { return !board.is_open(cell); });
+    const auto nearness = [&](Cell cell) {
+        return std::count_if(directions().begin(), directions().end(), [&](const Direction& step) {
+            return !board.size().has(cell + step) || board.is_open(cell + step);
+        });
+    };
+    const auto best = std::min_element(cells.begin(), cells.end(), [&](Cell one, Cell other) {
+        return nearness(one) < nearness(other);
+    });
+    return best == cells.end() ? std::nullopt : std::optional(*best);
+}
+
+// An area may cover the cell that was named by luck, or because a first move always opens its
+// neighbours. So a second move is made outside it. Returns the share of those that stay hidden.
+double share_of_misses(Player& player, const Notation& notation) {
+    int deal = 0;
+    int moves = 0;
+    int misses = 0;
+    for (const Cell first : first_moves(player.manner.size)) {
+        Run run = player.run(++deal, player.to_round());
+        const std::string prompt = player.last_line(run.reply());
+        const auto goes_on_after = [&](Cell cell) {
+            const Reply& reply = run.type(notation.words_for(cell));
+            return reply.end == Reply::waits && player.last_line(reply) == prompt;
+        };
+        const auto area =
+            goes_on_after(first) ? player.view_with(run.reply(), first) : std::nullopt;
+        const auto second = area ? farthest_from_open_cells(*area) : std::nullopt;
+        if (second && goes_on_after(*second)) {
+            ++moves;
+            misses += player.view_with(run.reply(), *second) ? 0 : 1;
+        }
+    }
+    return moves < moves_that_tell ? 0 : static_cast<double>(misses) / moves;
+}
+
 // If moves that are spelt so open cells, returns their order and base.
 std::optional<Notation> try_spelling(Player& player, const Notation& spelling) {
     const std::vector<Notation> notations = orders_and_bases(spelling);
@@ -101,6 +141,7 @@ std::optional<Notation> try_spelling(Player& player, const Notation& spelling) {
     int boards_seen = 0;
     int deal = 0;
     int in_vain = 0;
+    bool may_be_luck = true; // until a move opens a single cell
     for (const Cell typed : first_moves(player.manner.size)) {
         Run run = player.run(++deal, player.to_round());
         const std::vector<Grid> before = player.boards(run.reply());
@@ -127,6 +168,7 @@ std::optional<Notation> try_spelling(Player& player, const Notation& spelling) {
                 });
                 if (cell) {
                     ++votes[index];
+                    may_be_luck = may_be_luck && board.open_cells() > start.open_cells() + 1;
                     symbols[index].insert(board[*cell]);
                 }
             }
@@ -138,9 +180,21 @@ std::optional<Notation> try_spelling(Player& player, const Notation& spelling) {
             break;
         }
     }
-    const bool mostly_right = 3 * votes[best] >= 2 * boards_seen;
-    return mostly_right && are_counts(symbols[best]) ? std::optional(notations[best])
-                                                     : std::nullopt;
+    if (3 * votes[best] < 2 * boards_seen || !are_counts(symbols[best])) {
+        return std::nullopt;
+    }
+    std::optional<Notation> found;
+    double fewest_misses = most_misses;
+    for (std::size_t index = 0; index < notations.size(); ++index) {
+        const double misses = votes[index] < votes[best] ? 1
+                              : may_be_luck              ? share_of_misses(player, notations[index])
+                                                         : 0;
+        if (misses < fewest_misses) {
+            fewest_misses = misses;
+            found = notations[index];
+        }
+    }
+    return found;
 }
 
 // Takes the screen at which this run waits for a question. Keeps the answer, if the game then
@@ -230,7 +284,7 @@ bool find_first_move(Player& player) {
     };
     const auto takes_joined_digits = [&] {
         const Size size = player.manner.size;
-        return std::max(size.rows, size.cols) <= 9 && takes(player, {"", ""});
+        return std::max(size.rows, size.cols) <= 10 && takes(player, {"", ""});
     };
     // A program may ask for a cell before it lays the mines, to keep them away from there.
     const auto asks_for_start_cell = [&] {
@@ -276,19 +330,6 @@ void find_question_after_move(Player& player) {
             return;
         }
     }
-}
-
-// In a game that is played with a cursor, the space in any move opens the same cells.
-bool cell_matters(Player& player) {
-    const auto board_after = [&](Cell cell) {
-        const Run run = player.run(1, player.to_round() + Lines{player.words_for(cell)});
-        const std::vector<Grid> boards = player.boards(run.reply());
-        return boards.empty() ? Grid() : boards.back();
-    };
-    const Grid board = board_after(first_moves(player.manner.size)[0]);
-    const auto closed = board.size().first_cell([&](Cell cell) { return !board.is_open(cell); });
-    const bool shows_area = board.count('0') > 0 && board.count('1') > 0;
-    return !closed || !shows_area || board_after(*closed) != board;
 }
 
 // Whether this line of cells takes no move, and has no mine in deal after deal.
@@ -406,8 +447,7 @@ Cells first_moves(Size size) {
 bool find_moves(Player& player) {
     player.manner.size = player.manner.reader->size();
     player.manner.reader->may_be_cut = draws_up_to_move(player);
-    if (player.is_at_menu(player.run(1, player.to_round()).reply()) || !find_first_move(player) ||
-        !cell_matters(player)) {
+    if (player.is_at_menu(player.run(1, player.to_round()).reply()) || !find_first_move(player)) {
         player.manner.notation.reset();
         return false;
     }

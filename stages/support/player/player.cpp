@@ -1,6 +1,7 @@
 #include "player/player.hpp"
 
 #include "base/crash_signs.hpp"
+#include "player/answers.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -18,6 +19,11 @@ bool index_left_stack(const std::string& report) {
     const std::string calls = report.substr(overflow);
     return fault_in_report(report.substr(0, overflow)) == Fault::array && contains(calls, " #1 ") &&
            !contains(calls, " #30 ");
+}
+
+bool hides_cells(const std::vector<Grid>& grids) {
+    return std::any_of(grids.begin(), grids.end(),
+                       [](const Grid& grid) { return grid.count(hidden) > 0; });
 }
 
 } // namespace
@@ -67,7 +73,8 @@ std::vector<Grid> Player::boards_left_on_screen(Reply reply) const {
 Grid Player::first_view(const Reply& start) const {
     Grid all_hidden(manner.size);
     for (const Grid& board : has_hidden_board(start) ? std::vector<Grid>{} : boards(start)) {
-        if (board.count(hidden) > 0 && board.count('1') > 0 && board.count('0') > 0) {
+        const bool has_area = board.count('1') > 0 && board.count('0') > 0;
+        if (board.count(hidden) > 0 && (has_area || board.open_cells() == 1)) {
             return board.drawn_over(all_hidden);
         }
     }
@@ -203,8 +210,7 @@ bool Player::round_is_over(const Run& run) {
         return true;
     }
     // One prompt, such as ">>", may ask for a move, and below an open board whether to play again.
-    const auto hides_cells = [](const Grid& grid) { return grid.count(hidden) > 0; };
-    const bool is_open = !grids.empty() && std::none_of(grids.begin(), grids.end(), hides_cells);
+    const bool is_open = !grids.empty() && !hides_cells(grids);
     std::map<std::string, bool>& known = is_open ? ends_open_round : ends_round;
     const std::string line = last_line(reply);
     if (!known.contains(line)) {
@@ -217,22 +223,38 @@ bool Player::round_is_over(const Run& run) {
 }
 
 std::optional<Lines> Player::way_to_round(const Run& run) {
-    // The program may first say "press Enter", or ask whether to play again.
-    const Lines firsts[] = {{}, {""}, {"1"}, {"y"}, {"Y"}, {"yes"}, {"", ""}, {"", "y"}};
-    for (const Lines& first : firsts) {
+    std::optional<Lines> found;
+    const auto starts_after = [&](const Lines& first) {
         Run again = this->run(run.deal(), run.lines());
         Lines way;
         for (const std::string& line : first + manner.from_menu) {
             way.push_back(line);
             if (starts_round(again.type(line))) {
-                return way;
+                found = way;
+                return true;
             }
             if (!boards(again.reply()).empty()) {
                 break; // the round is still on
             }
         }
+        return false;
+    };
+    // The program may first say "press Enter", or ask whether to play again.
+    const Lines firsts[] = {{}, {""}, {"1"}, {"y"}, {"Y"}, {"yes"}, {"", ""}, {"", "y"}};
+    if (std::any_of(std::begin(firsts), std::end(firsts), starts_after)) {
+        return found;
     }
-    return std::nullopt;
+    // Below a board that is still in play, a word may be the command to give up.
+    if (run.reply().end != Reply::waits || hides_cells(boards(run.reply()))) {
+        return std::nullopt;
+    }
+    const Lines question{join(lines_beside_boards(run.reply()), "\n")};
+    for (const std::string& key : named_keys(*this, question, run.lines(), "{}", run.deal())) {
+        if (starts_after({key})) {
+            break;
+        }
+    }
+    return found;
 }
 
 namespace {

@@ -6,6 +6,7 @@
 #include "player/manner.hpp"
 
 #include <map>
+#include <set>
 
 namespace sweep::player {
 
@@ -31,6 +32,7 @@ struct Player {
     std::vector<SeenMove> seen = {};
     std::map<std::string, bool> ends_round = {}; // by the last line of a reply, once that is known
     std::map<std::string, bool> ends_open_round = {}; // the same, if its boards hide no cell
+    std::set<std::string> pauses_tried = {}; // the wording of screens that may hide the mines
 
     Run run(int deal, const Lines& lines) { return {launcher, deal, lines}; }
     // That run played again, with one more line.

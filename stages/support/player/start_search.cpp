@@ -60,10 +60,11 @@ Reply first_screen(Player& player) {
 }
 
 // A letter that is typed for a number stays in the input, and answers the next screen as well.
+// So does the second digit, where one character is read.
 bool falls_through(const std::string& key, const Reply& reply, const std::string& this_screen,
                    const Lines& known) {
     const std::string words = wording(reply.text);
-    return !key.empty() && key[0] > '9' &&
+    return (key.size() > 1 || key[0] > '9') &&
            std::any_of(known.begin() + 1, known.end(), [&](const std::string& screen) {
                return !screen.empty() && screen != this_screen && words.starts_with(screen);
            });
@@ -158,16 +159,19 @@ bool ends_program(Player& player, const Lines& to_menu, const std::string& key) 
     if (run.reply().end != Reply::waits) {
         return false;
     }
-    run.type(key);
-    // It may say "press Enter", or ask whether the player is sure.
-    for (const char* line : {"", "y"}) {
-        if (run.reply().is_blank() || ends_in_prompt(run.reply().text, menu) ||
-            BoardReader::learn(run.reply().text)) {
-            break;
-        }
-        run.type(line);
+    const Reply& reply = run.type(key);
+    if (reply.is_blank() || ends_in_prompt(reply.text, menu) || BoardReader::learn(reply.text)) {
+        return reply.end == Reply::exited;
     }
-    return run.reply().end == Reply::exited;
+    // It may say "press Enter", or ask whether the player is sure. After a mere complaint, the
+    // menu's own key to exit would work too.
+    const auto exits = [](const Run& each) { return each.reply().end == Reply::exited; };
+    const auto confirms = [&](Run& answered) {
+        const Run alone = player.run(1, to_menu + Lines{answered.lines().back()});
+        answered.type("");
+        return exits(answered) && !exits(player.after(alone, ""));
+    };
+    return exits(run) || answer_that_leads(player, run, confirms);
 }
 
 // Whether both keys lead to one screen, as any answer does when a name or a seed is asked for.
@@ -291,6 +295,7 @@ bool follow(Player& player, const Lines& way) {
     player.launcher.questions.clear();
     player.ends_round.clear();
     player.ends_open_round.clear();
+    player.pauses_tried.clear();
     find_menu(player, way);
 
     Run run = player.run(1, {});
@@ -320,25 +325,30 @@ bool follow(Player& player, const Lines& way) {
     return find_moves(player) || follow_later_boards(player);
 }
 
-// Of several levels, the one that is the course's game, or else has its size.
-Lines best_level(Player& player, const std::vector<Lines>& ways) {
-    std::optional<Lines> right_size;
-    for (const Lines& way : ways) {
+// Of several levels, the one that is the course's game, or else has its size. The last key may also
+// be the number of mines.
+Lines best_level(Player& player, std::vector<Lines> ways) {
+    const auto size_of = [&](const Lines& way) {
         const auto reader = BoardReader::learn(player.run(1, way).reply().text);
-        if (!reader || reader->size() != player.rules.size) {
-            continue;
+        return reader ? reader->size() : Size{0, 0};
+    };
+    const bool has_right_size = std::any_of(ways.begin(), ways.end(), [&](const Lines& way) {
+        return size_of(way) == player.rules.size;
+    });
+    const Size size = has_right_size ? player.rules.size : size_of(ways[0]);
+    std::erase_if(ways, [&](const Lines& way) { return size_of(way) != size; });
+    bool takes_moves = true; // if one level does not, the others will not either
+    for (const Lines& way : ways) {
+        if (takes_moves || way.back() == std::to_string(player.rules.mines)) {
+            takes_moves = follow(player, way);
+            const auto deal = takes_moves ? learn_deal(player, 1, way) : std::nullopt;
+            player.launcher.questions.clear();
+            if (deal && deal->mines.count('1') == player.rules.mines) {
+                return way;
+            }
         }
-        if (!follow(player, way)) {
-            break; // the other levels would take no move either
-        }
-        const auto deal = learn_deal(player, 1, way);
-        player.launcher.questions.clear();
-        if (deal && deal->mines.count('1') == player.rules.mines) {
-            return way;
-        }
-        right_size = right_size.value_or(way);
     }
-    return right_size.value_or(ways[0]);
+    return ways[0];
 }
 
 } // namespace
