@@ -115,6 +115,9 @@ std::optional<BoardReader> BoardReader::learn(const std::string& output, bool af
     std::optional<BoardReader> best;
     for (const Drawing& drawing : drawings_in(lines)) {
         auto reader = learn_from(drawing.made_plain(lines), after_a_move);
+        if (reader && !drawing.wide_symbol.empty() && reader->rows_[0].symbol[0] != hidden) {
+            continue; // those words are not its cells
+        }
         // Banners and dividing lines repeat a pattern too, so a board with trim must have labels.
         if (reader && (reader->has_labels() || (!best && drawing.trim.empty()))) {
             best = reader;

@@ -78,8 +78,8 @@ std::string wide_symbol_in(const std::string& line) {
     }
     const std::string& word = words[words.size() / 2];
     const bool is_wide = word.size() > 1 && word.size() <= widest_cell &&
-                         word == std::string(word.size(), word[0]) && word[0] != '-' &&
-                         word[0] != '=';
+                         word == std::string(word.size(), word[0]) &&
+                         !contains("-=_", word.substr(0, 1));
     return is_wide && std::count(words.begin(), words.end(), word) >= shortest_side ? word : "";
 }
 
