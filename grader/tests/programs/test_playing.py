@@ -129,11 +129,12 @@ def test_mines_that_were_not_learnt_are_not_drawn(judge):
 
 @pytest.mark.full
 def test_a_program_that_works_only_by_luck_is_played_and_held(judge):
-    lucky = "int left[1]; for (int* at = left; *at != 0;) {} // the compiler gives no warning\n"
+    lucky = "int left[1]; for (int* at = left; *at != 0;) {}\n"
 
     verdict = judge(in_c(("game.c", "    int placed = 0;", f"{lucky}int placed = 0;")))
 
-    assert (verdict.credit, keys(verdict.concerns)) == (1, ["program.unset-variable"])
+    assert set(lost(verdict)) <= {"clean-build"}  # a compiler may warn of it
+    assert keys(verdict.concerns) == ["program.unset-variable"]
 
 
 @pytest.mark.full
