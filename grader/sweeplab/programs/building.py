@@ -46,13 +46,14 @@ def build(program: Program, built_kit: BuiltKit, sandbox: Sandbox, limits: Limit
     return _build_with_repairs(Attempt(program, needs_proof=True), built_kit, sandbox, limits)
 
 
-def with_zeroed_variables(
+def built_plainly(
     built: Built, built_kit: BuiltKit, sandbox: Sandbox, limits: Limits
 ) -> Built | None:
-    """A variable that was given no value is often 0 on the student's computer. Here it is not."""
-    if built.program is None or _ODD_VALUES not in built_kit.toolchain.program["compile_cpp"]:
+    """Undefined behaviour often does no harm on the student's computer, but shows in our build."""
+    if built.program is None:
         return None
-    again = _build(built.compiled, built_kit, sandbox, limits, _ZEROS)
+    zeros = (_ZEROS,) if _ODD_VALUES in built_kit.toolchain.program["compile_cpp"] else ()
+    again = _build(built.compiled, built_kit, sandbox, limits, "-fno-sanitize=all", *zeros)
     return replace(built, program=again.program) if again.program else None
 
 

@@ -8,7 +8,7 @@ from sweeplab.errors import GraderFault
 from sweeplab.judging.base import BaseJudge, Baseline, Finding, finding_after
 from sweeplab.judging.referee import RefereeRun, Report, parse_report, tidied
 from sweeplab.kit import Stage
-from sweeplab.programs.building import Built, build, with_zeroed_variables
+from sweeplab.programs.building import Built, build, built_plainly
 from sweeplab.programs.files import Program, lay_out
 from sweeplab.sandbox.base import Sandbox
 from sweeplab.sandbox.job import Budget, Job, Outcome
@@ -22,7 +22,7 @@ _WALL_PER_PROGRAM = 180
 _STATUS_OF_NO_CREDIT = 64
 _ROUNDING = 0.51
 _NOT_BUILT = note("program.not-built")
-_UNSET_VARIABLE = note("program.unset-variable")
+_WORKS_BY_LUCK = note("program.works-by-luck")
 _UNPLAYED = {
     "not-played": note("program.not-played"),
     "partly-played": note("program.partly-played"),
@@ -68,11 +68,11 @@ class ProgramJudge(BaseJudge):
         finding = self._judge_built(built, program)
         if _was_played(finding):
             return finding
-        zeroed = with_zeroed_variables(built, self.built_kit, self.sandbox, self.settings.limits)
-        second = zeroed and self._judge_built(zeroed, program)
+        plain = built_plainly(built, self.built_kit, self.sandbox, self.settings.limits)
+        second = plain and self._judge_built(plain, program)
         if not second or not _was_played(second):
             return finding
-        verdict = replace(second.verdict, concerns=(*second.verdict.concerns, _UNSET_VARIABLE))
+        verdict = replace(second.verdict, concerns=(*second.verdict.concerns, _WORKS_BY_LUCK))
         return replace(second, verdict=verdict)
 
     def _judge_built(self, built: Built, program: Program) -> Finding:
@@ -132,7 +132,8 @@ def _facts(stage: Stage) -> bytes:
 
 
 def _was_played(finding: Finding) -> bool:
-    return _UNPLAYED["not-played"] not in finding.verdict.concerns
+    unplayed = {_UNPLAYED["not-played"], _UNPLAYED["partly-played"]}
+    return unplayed.isdisjoint(finding.verdict.concerns)
 
 
 def _doubts(report: Report) -> tuple[Note, ...]:

@@ -128,13 +128,18 @@ def test_mines_that_were_not_learnt_are_not_drawn(judge):
 
 
 @pytest.mark.full
-def test_a_program_that_works_only_by_luck_is_played_and_held(judge):
-    lucky = "int left[1]; for (int* at = left; *at != 0;) {}\n"
-
-    verdict = judge(in_c(("game.c", "    int placed = 0;", f"{lucky}int placed = 0;")))
+@pytest.mark.parametrize(
+    "lucky",
+    [
+        "int left[1]; for (int* at = left; *at != 0;) {}",
+        "volatile int n = 0; char none[n]; none[0] = 0; if (n > 0) puts(none);",
+    ],
+)
+def test_a_program_that_works_only_by_luck_is_played_and_held(judge, lucky):
+    verdict = judge(in_c(("game.c", "    int placed = 0;", f"{lucky}\nint placed = 0;")))
 
     assert set(lost(verdict)) <= {"clean-build"}  # a compiler may warn of it
-    assert keys(verdict.concerns) == ["program.unset-variable"]
+    assert keys(verdict.concerns) == ["program.works-by-luck"]
 
 
 @pytest.mark.full

@@ -182,7 +182,9 @@ std::string cause_of_mine_count(const std::vector<Grid>& layouts, int mines) {
         total += layout.count('1');
         most = std::max(most, layout.count('1'));
     }
-    if (layouts.size() < rounds_that_tell || most > mines) {
+    // If no round has the course's number, the program may aim at another.
+    if (layouts.size() < rounds_that_tell || most > mines ||
+        (most < mines && !line_never_mined(layouts))) {
         return "";
     }
     // Of 10 mines on 9 x 9, cells drawn twice leave 9.5 on average, and a range that takes in a

@@ -290,10 +290,19 @@ bool find_first_move(Player& player) {
     const auto asks_for_start_cell = [&] {
         return keep_answer(player, player.run(1, start), move, plain);
     };
+    const auto asks_two_questions = [&] {
+        return learn_question(player, start, [&] {
+            const std::string& first = player.launcher.questions.back().prompt;
+            const std::string second = player.last_line(player.run(1, start).reply());
+            return !first.ends_with(second) && !second.ends_with(first) &&
+                   learn_question(player, start, plain);
+        });
+    };
     return learn_question(player, start, plain) ||
            learn_question(player, start + Lines{move}, plain) || takes(player, {"", "\n"}) ||
            takes(player, {"(", ",", ")"}) || takes_commands(player, usual) ||
-           takes_commands(player, named) || takes_joined_digits() || asks_for_start_cell();
+           takes_commands(player, named) || takes_joined_digits() || asks_for_start_cell() ||
+           asks_two_questions();
 }
 
 // Whether some further move opens its cell, after these lines have left that board.
