@@ -132,7 +132,7 @@ def test_mines_that_were_not_learnt_are_not_drawn(judge):
     "lucky",
     [
         "int left[1]; for (int* at = left; *at != 0;) {}",
-        "volatile int n = 0; char none[n]; none[0] = 0; if (n > 0) puts(none);",
+        "\n#ifdef __SANITIZE_ADDRESS__\nabort();\n#endif",
     ],
 )
 def test_a_program_that_works_only_by_luck_is_played_and_held(judge, lucky):

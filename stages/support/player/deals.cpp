@@ -157,7 +157,7 @@ bool moves_away(Player& player, const Deal& deal, Cell mine) {
     return later && !later->is_mine(mine);
 }
 
-enum class Landing { safe, mine, refused, unread };
+enum class Landing { safe, mine, crash, refused, unread };
 
 // A mine is a cell whose move ends the round, and shows no count.
 Landing land_on(Player& player, Run& run, Cell cell) {
@@ -167,6 +167,9 @@ Landing land_on(Player& player, Run& run, Cell cell) {
     const bool shows_count = view && is_count((*view)[cell]) && !player.manner.reader->may_be_cut;
     if (!shows_count && player.round_is_over(run)) {
         return Landing::mine;
+    }
+    if (!shows_count && reply.end == Reply::crashed) {
+        return Landing::crash;
     }
     const bool unseen = !player.manner.reader->size().has(cell) || reply.end != Reply::waits;
     if (view || unseen) {
@@ -180,6 +183,12 @@ Landing land_first_on(Player& player, const Deal& deal, Cell cell) {
     return land_on(player, run, cell);
 }
 
+bool explains(const Grid& mines, const Grid& counts) {
+    return !counts.size().first_cell([&](Cell cell) {
+        return is_count(counts[cell]) && counts[cell] != '0' + count_around(mines, cell);
+    });
+}
+
 // Steps on these cells, as many in one run as it survives, and marks the mines among them.
 // Returns all the counts that were shown meanwhile.
 Grid step_on_cells(Player& player, Deal& deal, const Cells& cells) {
@@ -189,6 +198,7 @@ Grid step_on_cells(Player& player, Deal& deal, const Cells& cells) {
     Cells in_areas;
     bool all_read = true;
     Grid refused(deal.mines.size(), '0');
+    Grid crashes = refused;
     for (const Cell cell : cells) {
         if (!run) {
             run.emplace(player.launcher, deal.number, up_to_opening(player, deal));
@@ -213,22 +223,22 @@ Grid step_on_cells(Player& player, Deal& deal, const Cells& cells) {
         }
         deal.mines[cell] = landing == Landing::mine ? '1' : '0';
         refused[cell] = landing == Landing::refused ? '1' : '0';
+        crashes[cell] = landing == Landing::crash ? '1' : '0';
         all_read = all_read && landing != Landing::unread;
     }
     if (!all_read && deal.mines.count('1') == 0) {
         return Grid(counts.size()); // what could not be read may have been losses
     }
-    // Where no cell ends the round, the mines may be those that do not open.
+    // Where no cell ends the round, the mines may be those that do not open, or that crash.
     if (deal.mines.count('1') == 0 && refused.count('1') == player.rules.mines) {
         deal.mines = refused;
+    } else if (deal.mines.count('1') == 0 && counts.count('1') > 0 && explains(crashes, counts)) {
+        deal.mines = crashes;
     } else {
         deal.complete = deal.complete && all_read && refused.count('1') == 0;
     }
     // A count that is wrong may have let an area open a mine.
-    const auto is_wrong = [&](Cell cell) {
-        return is_count(counts[cell]) && counts[cell] != '0' + count_around(deal.mines, cell);
-    };
-    for (const Cell cell : counts.size().first_cell(is_wrong) ? in_areas : Cells{}) {
+    for (const Cell cell : explains(deal.mines, counts) ? Cells{} : in_areas) {
         if (cell != deal.opening && land_first_on(player, deal, cell) == Landing::mine) {
             deal.mines[cell] = '1';
         }

@@ -188,7 +188,7 @@ private:
     void win() {
         going_on_ = false;
         if (player_.round_is_over(run_)) {
-            outcome_.ending = run_.reply();
+            outcome_.ending = area_ran_wild_ ? std::nullopt : std::optional(run_.reply());
         } else if (game_.deal.complete) {
             // A program that prints more than after other moves may have noticed the win.
             const bool says_more = plain_lines(run_.reply().text).size() >

@@ -301,6 +301,9 @@ std::optional<Finding> trouble_in(const Run& run, Part part) {
 }
 
 Findings trouble_at_end_of_input(Run run) {
+    if (run.reply().end != Reply::waits) {
+        return {};
+    }
     run.end_input();
     const auto trouble = trouble_in(run, Part::end_of_input);
     return trouble ? Findings{*trouble} : Findings{};
