@@ -18,7 +18,7 @@ _ERROR = r"^(?:\./)?(?P<file>.+):(?P<line>\d+):\d+: error: "
 _ITS_NOTE = (
     r".*\n(?:(?!.*: (?:error|warning|note): (?!an argument type)).*\n){0,12}"
     r"(?:\./)?(?P<there>.+):(?P<its_line>\d+):\d+: note: "
-    r"(?:previous de|old declaration|.*declared here)"
+    r"(?:previous (?:implicit )?de|old declaration|.*declared here)"
 )
 _CONFLICT = re.compile(rf"{_ERROR}[^'\u2018\n]*{_QUOTED}{_ITS_NOTE}", re.MULTILINE)
 _DECLARATION = re.compile(r"^\s*(?:extern\s+)?(?:void|int|char)\s+\w+\s*\([^;{}]*\)\s*;")

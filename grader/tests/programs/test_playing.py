@@ -17,7 +17,10 @@ from sweeplab.submission import SourceFile
 from sweeplab.verdict import Settings
 
 QUICK = ("visual-studio", "unnamed.textbook", "unnamed.many-differences")
+EARLY_CALL = "int early(void) { return late(); }\nstatic int late(void) { return 0; }\n"
 HELD = {
+    "unnamed.every-safe-move-hangs": ["program.partly-played"],
+    "unnamed.nothing-fits": ["program.not-played"],
     "unnamed.does-nothing": ["program.not-played"],
     "unnamed.crashes-before-any-board": ["program.not-played"],
     "unnamed.crashes-before-any-input": ["program.not-played"],
@@ -204,6 +207,7 @@ def test_what_only_visual_studio_builds_is_graded_with_a_note(judge, change, los
     [
         (("game.c", "print_board(mines);", "print_board(mines, row, col);"), "too many"),
         (("game.h", "void play_round", "bool is_on_board(int, int);\nvoid play_round"), "static"),
+        (("game.c", "static void fill_board", EARLY_CALL + "static void fill_board"), "static"),
     ],
 )
 def test_c_that_visual_studio_only_warns_of_costs_the_clean_build(judge, change, words):

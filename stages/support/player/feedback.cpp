@@ -192,13 +192,16 @@ std::string state_problem(const Finding& finding, const Rules& rules, const Mess
                    messages.say(finding.detail));
 }
 
-std::string show_briefly(const Finding& finding, const Rules& rules,
+std::string show_briefly(const Finding& finding, int deal_shown, const Rules& rules,
                          const std::vector<SourceFile>& sources, const Messages& messages) {
     const std::string space = messages.language() == "zh" ? "" : " ";
     std::string sentence = state_problem(finding, rules, messages);
     if (!finding.mistake.empty() && !is_difference(finding.part)) {
         const std::string title = messages.say("mistake." + finding.mistake + ".title");
         sentence += space + messages.say("own.in-short", {{"title", title}});
+    }
+    if (finding.mines && finding.expected && finding.deal != deal_shown) { // it names a cell
+        sentence += space + messages.say("own.other-board", {{"deal", finding.deal}});
     }
     std::string text = wrapped(sentence, 2 * margin);
     text[margin] = '-';

@@ -20,7 +20,7 @@ std::optional<Place> place_in(const Finding& finding, const std::vector<SourceFi
 std::string state_problem(const Finding& finding, const Rules& rules, const Messages& messages);
 
 // In a few lines: the problem, with its game if that is short, and its line.
-std::string show_briefly(const Finding& finding, const Rules& rules,
+std::string show_briefly(const Finding& finding, int deal_shown, const Rules& rules,
                          const std::vector<SourceFile>& sources, const Messages& messages);
 
 // The boards alone, with nothing that the program wrote.

@@ -262,6 +262,17 @@ void leave_out(Player& player, BoardReader::Border border) {
     player.manner.size = player.manner.reader->size();
 }
 
+// Such a program has taken the move, and any further search would use up its time.
+bool hangs_at_plain_moves(Player& player) {
+    Cells cells = first_moves(player.manner.size);
+    cells.resize(std::min<std::size_t>(cells.size(), moves_that_tell));
+    const auto hangs = [&](Cell cell) {
+        const Run run = player.run(1, player.to_round() + Lines{Notation{}.words_for(cell)});
+        return run.reply().end == Reply::spins && run.reply().is_blank();
+    };
+    return player.launcher.has_spun && std::count_if(cells.begin(), cells.end(), hangs) > 1;
+}
+
 bool find_first_move(Player& player) {
     // With row 0 or column 0 drawn, a move opens a cell one further on than it names.
     for (const BoardReader::Border border : {BoardReader::Border{}, {.top = 1}, {.left = 1}}) {
@@ -271,6 +282,9 @@ bool find_first_move(Player& player) {
         }
     }
     leave_out(player, {});
+    if (hangs_at_plain_moves(player)) {
+        return false;
+    }
     const Lines start = player.to_round();
     const Cell cell = first_moves(player.manner.size)[0];
     const std::string move = plain_spellings(*player.manner.reader, {" "})[0].words_for(cell);

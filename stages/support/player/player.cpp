@@ -26,6 +26,14 @@ bool hides_cells(const std::vector<Grid>& grids) {
                        [](const Grid& grid) { return grid.count(hidden) > 0; });
 }
 
+// After a loss, a board may still hide cells, but it marks a mine with something that is no count.
+bool is_in_play(const std::vector<Grid>& grids) {
+    return hides_cells(grids) && std::none_of(grids.begin(), grids.end(), [](const Grid& grid) {
+               return grid.size().first_cell(
+                   [&](Cell cell) { return grid.is_open(cell) && !is_count(grid[cell]); });
+           });
+}
+
 } // namespace
 
 // In a stage's file the harness catches what is thrown. Here nothing does.
@@ -245,7 +253,7 @@ std::optional<Lines> Player::way_to_round(const Run& run) {
         return found;
     }
     // Below a board that is still in play, a word may be the command to give up.
-    if (run.reply().end != Reply::waits || hides_cells(boards(run.reply()))) {
+    if (run.reply().end != Reply::waits || is_in_play(boards(run.reply()))) {
         return std::nullopt;
     }
     const Lines question{join(lines_beside_boards(run.reply()), "\n")};

@@ -368,6 +368,10 @@ void find_manner(Player& player) {
     }
     player.launcher.questions.clear();
     const std::vector<Lines> ways = BoardSearch(player).ways();
+    // In silence it waits for a second number, so the first screen may ask for a move already.
+    if (ways.empty() && player.run(1, usual).reply().is_blank() && follow(player, {})) {
+        return;
+    }
     follow(player, ways.empty() ? usual : ways.size() == 1 ? ways[0] : best_level(player, ways));
 }
 

@@ -105,7 +105,7 @@ std::string show_findings(const Subject& subject, const Player& player, const Fi
     }
     text += findings.size() > 1 ? paragraph(messages, {"own.others"}) : "";
     for (std::size_t index = 1; index < findings.size(); ++index) {
-        text += show_briefly(findings[index], player.rules, sources, messages);
+        text += show_briefly(findings[index], first.deal, player.rules, sources, messages);
     }
     return text;
 }
@@ -119,21 +119,24 @@ bool stops_before_a_move(const Findings& findings, const Manner& manner) {
     });
 }
 
-// Why a person should look at the program, which may be right in a way that nobody foresaw.
-Lines doubts_about(const Result& result, const std::map<Part, double>& missed, bool unjudged) {
-    // So much goes wrong if its boards were misread. Then no known mistake gives those counts.
+// So much goes wrong if its boards were misread. Then no known mistake gives those counts.
+bool may_be_misread(const Result& result, const std::map<Part, double>& missed) {
     const auto has_cause = [](const Finding& finding) {
         return finding.part == Part::counts && !finding.mistake.empty();
     };
-    const bool is_explained =
-        std::any_of(result.findings.begin(), result.findings.end(), has_cause);
     const bool makes_no_sense = missed.contains(Part::counts)
                                     ? missed.contains(Part::loss) || missed.contains(Part::moves)
                                     : result.had_unread_screen;
+    return result.reach >= Reach::rounds && makes_no_sense &&
+           std::none_of(result.findings.begin(), result.findings.end(), has_cause);
+}
+
+// Why a person should look at the program, which may be right in a way that nobody foresaw.
+Lines doubts_about(const Result& result, bool is_misread, bool unjudged) {
     if (result.reach == Reach::moves) {
         return {"partly-played"};
     }
-    if (result.reach < Reach::rounds || (makes_no_sense && !is_explained)) {
+    if (result.reach < Reach::rounds || is_misread) {
         return {"not-played"};
     }
     Lines doubts = unjudged ? Lines{"area-not-played"} : Lines{};
@@ -173,6 +176,10 @@ Json played_verdict(const Subject& subject, Player& player) {
     std::map<Part, double> missed;
     for (const Finding& finding : findings) {
         missed[finding.part] = 1;
+    }
+    const bool is_misread = may_be_misread(result, missed);
+    if (is_misread) { // only how the program ran is sure
+        std::erase_if(findings, [](const Finding& finding) { return !finding.is_trouble; });
     }
     std::set<Criterion> partly_seen;
     for (const Part part : result.unseen) {
@@ -223,10 +230,11 @@ Json played_verdict(const Subject& subject, Player& player) {
         const char* tried = player.manner.reader ? "own.tried-moves" : "own.tried-keys";
         text += paragraph(messages, rules.filled({tried}));
     }
+    text += is_misread ? paragraph(messages, {"own.misread"}) : "";
     if (!unjudged.empty()) {
         text += paragraph(messages, {"own.unjudged", {{"criteria", join(unjudged, "; ")}}});
     }
-    verdict.set("notes", doubts_about(result, missed, !unjudged.empty()));
+    verdict.set("notes", doubts_about(result, is_misread, !unjudged.empty()));
     if (rules.asks_for(Criterion::build)) {
         text += has_enough_files(sources) ? "" : paragraph(messages, {"own.too-few-files"});
         text += silences_warnings(sources) ? paragraph(messages, {"own.silenced"}) : "";

@@ -184,11 +184,12 @@ std::vector<LineWarning> warnings_by_line(const Compilation& compilation) {
 Warnings show_warnings(const Compilation& compilation, const Messages& messages) {
     using compiling::most_warnings_shown;
     const std::vector<compiling::Diagnostic> all = compiling::diagnostics_of(compilation);
-    // A missing return changes what the program does. An unused parameter is often only the effect
-    // of what another warning is about.
+    // A missing return, or an error that the grader overlooked, matters most. An unused parameter
+    // is often only the effect of what another warning is about.
     const auto rank = [](const compiling::Diagnostic& warning) {
-        const bool lacks_return = contains(warning.message, "non-void function");
-        return lacks_return ? 0 : compiling::is_unused_parameter(warning) ? 2 : 1;
+        const bool is_grave =
+            contains(warning.message, "non-void function") || warning.message.starts_with("error:");
+        return is_grave ? 0 : compiling::is_unused_parameter(warning) ? 2 : 1;
     };
     std::vector<compiling::Diagnostic> found;
     for (const int wanted : {0, 1, 2}) {
