@@ -35,12 +35,13 @@ struct Notation {
 };
 
 struct Manner {
-    Lines to_menu;           // past a title screen
-    Lines from_menu;         // to a round: the key to play, and perhaps a level or a size
-    bool has_menu = false;   // if not, `from_menu` only answers questions
-    std::string exit_key;    // "" if none was found
-    std::string menu_prompt; // "" if the menu cannot be told by its text
-    Lines screens;           // all that come before the round's own
+    Lines to_menu;                  // past a title screen
+    Lines from_menu;                // to a round: the key to play, and perhaps a level or a size
+    bool has_menu = false;          // if not, `from_menu` only answers questions
+    std::string exit_key;           // "" if none was found
+    std::string menu_prompt;        // "" if the menu cannot be told by its text
+    std::string again_word = "yes"; // to "play again?", until the screen shows another
+    Lines screens;                  // all that come before the round's own
 
     std::optional<BoardReader> reader;
     bool has_first_board = true;         // that the reader can read

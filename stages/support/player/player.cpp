@@ -248,7 +248,8 @@ std::optional<Lines> Player::way_to_round(const Run& run) {
         return false;
     };
     // The program may first say "press Enter", or ask whether to play again.
-    const Lines firsts[] = {{}, {""}, {"1"}, {"y"}, {"Y"}, {"yes"}, {"", ""}, {"", "y"}};
+    const Lines firsts[] = {{},       {""},     {"1"}, {"y"}, {"Y"}, {manner.again_word},
+                            {"", ""}, {"", "y"}};
     if (std::any_of(std::begin(firsts), std::end(firsts), starts_after)) {
         return found;
     }
@@ -259,6 +260,7 @@ std::optional<Lines> Player::way_to_round(const Run& run) {
     const Lines question{join(lines_beside_boards(run.reply()), "\n")};
     for (const std::string& key : named_keys(*this, question, run.lines(), "{}", run.deal())) {
         if (starts_after({key})) {
+            manner.again_word = key;
             break;
         }
     }
