@@ -18,7 +18,7 @@ _ERROR = r"^(?:\./)?(?P<file>.+):(?P<line>\d+):\d+: error: "
 _ITS_NOTE = (
     r".*\n(?:(?!.*: (?:error|warning|note): (?!an argument type)).*\n){0,12}"
     r"(?:\./)?(?P<there>.+):(?P<its_line>\d+):\d+: note: "
-    r"(?:previous (?:implicit )?de|old declaration|.*declared here)"
+    r"(?:previous de|previous implicit declaration|old declaration|.*declared here)"
 )
 _CONFLICT = re.compile(rf"{_ERROR}[^'\u2018\n]*{_QUOTED}{_ITS_NOTE}", re.MULTILINE)
 _DECLARATION = re.compile(r"^\s*(?:extern\s+)?(?:void|int|char)\s+\w+\s*\([^;{}]*\)\s*;")
@@ -102,14 +102,15 @@ def _with_own_names(attempt: Attempt, log: str) -> Attempt:
 
 
 def _with_wide_parameters(attempt: Attempt, conflict: re.Match[str]) -> Attempt:
-    """After `void f();` in C, a char is passed as an int, and a float as a double.
+    """After `void f();` or no declaration, C passes a char as an int, and a float as a double.
 
     Visual Studio lets the definition name the narrow type all the same.
     """
     texts, name = attempt.program.texts, conflict["name"]
     empty = re.compile(rf"\w[\s*]+{name}\s*\(\s*\)\s*;")
     declared = only_code(texts.get(conflict["there"], "") + texts.get(conflict["file"], ""))
-    if "conflicting types" not in conflict[0] or not empty.search(declared):
+    lacks_types = empty.search(declared) or "implicit declaration" in conflict[0]
+    if "conflicting types" not in conflict[0] or not lacks_types:
         return attempt
 
     def widened(head: re.Match[str]) -> str:

@@ -20,6 +20,7 @@ QUICK = ("visual-studio", "unnamed.textbook", "unnamed.many-differences")
 EARLY_CALL = "int early(void) { return late(); }\nstatic int late(void) { return 0; }\n"
 HELD = {
     "unnamed.every-safe-move-hangs": ["program.partly-played"],
+    "unnamed.refuses-a-cell-and-ignores-mines": ["program.not-played"],
     "unnamed.nothing-fits": ["program.not-played"],
     "unnamed.does-nothing": ["program.not-played"],
     "unnamed.crashes-before-any-board": ["program.not-played"],
@@ -33,6 +34,7 @@ HELD = {
     "unnamed.unknown-question-after-the-cell": ["program.not-played"],
     "unnamed.every-cell-a-mine": ["program.partly-played"],
     "unnamed.unread-board-and-no-end": ["program.partly-played"],
+    "unnamed.one-move-opens-everything": ["program.partly-played"],
     "unnamed.every-move-loses": ["program.partly-played"],
     "unnamed.every-move-crashes": ["program.partly-played"],
     "unnamed.no-mines-are-laid": ["program.partly-played"],
@@ -43,6 +45,7 @@ HELD = {
     "unnamed.areas-never-right": ["program.area-not-played"],
     "unnamed.unknown-key-to-play-again": ["program.no-next-round"],
     "unnamed.unknown-question-after-an-early-win": ["program.no-next-round"],
+    "unnamed.mines-everywhere-and-shown-only-at-first": ["program.area-not-played"],
     "unnamed.eighty-mines": ["program.area-not-played"],
     "unnamed.one-safe-cell-and-no-last-board": ["program.area-not-played"],
 }
@@ -234,6 +237,15 @@ def test_empty_brackets_before_a_narrow_parameter_cost_one_warning(judge, narrow
     assert "rejects this code" in said(verdict) and "This compiles" not in said(verdict)
     assert "own words: conflicting types" in said(verdict)
     assert (keys(verdict.notes), verdict.concerns) == (["program.lenient"], ())
+
+
+@pytest.mark.full
+def test_a_function_with_a_narrow_parameter_may_be_called_before_it_is_declared(judge):
+    early = "int early(void) { return late(1); }\nint late(char n) { return n; }\n"
+
+    verdict = judge(in_c(("game.c", "#define HIDDEN", early + "#define HIDDEN")))
+
+    assert lost(verdict) == ["clean-build"], verdict.feedback
 
 
 @pytest.mark.full

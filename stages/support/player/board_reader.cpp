@@ -152,10 +152,10 @@ std::optional<BoardReader> BoardReader::learn_from(const Lines& lines, bool afte
                 reader.rows_.insert(reader.rows_.end(), is_row ? 1 : 0, rows[at]);
             }
             const int count = reader.size().rows;
-            const bool plausible =
-                count >= shortest_side &&
-                (reader.has_labels() || (count > shortest_side && top.cells <= 4 * count &&
-                                         !contains("-=_+", top.symbol)));
+            const bool may_divide = stride > 1 && contains("-=_+", top.symbol);
+            const bool plausible = count >= shortest_side &&
+                                   (reader.has_labels() || (count > shortest_side &&
+                                                            top.cells <= 4 * count && !may_divide));
             const std::size_t next = first + count * stride;
             const bool is_fragment =
                 plausible &&

@@ -107,7 +107,10 @@ private:
         for (const Grid& board : player_.boards_left_on_screen(run_.reply())) {
             const auto symbol = symbol_of_mines(board, mines_);
             const bool is_view = symbol == hidden && board.drawn_over(shown_) == shown_;
-            if (symbol && !is_view && !has_found("own.mines-shown")) {
+            // Late in a round, a program that flags what the counts prove may have flagged all.
+            const bool may_be_flags = symbol && !is_count(*symbol) && board.count(hidden) > 0 &&
+                                      2 * shown_.open_cells() > size_.cells();
+            if (symbol && !is_view && !may_be_flags && !has_found("own.mines-shown")) {
                 add(Part::secret, {"own.mines-shown"}, "mine-layout-shown");
             }
         }
@@ -244,9 +247,10 @@ private:
             going_on_ = false; // its areas go their own way, so nobody knows what this one opened
             return;
         }
-        // The move that ends a round need not print the board, or may print all of it.
-        const bool shows_all = board && over && is_won(mines_, *board) &&
-                               !is_won(mines_, expected) &&
+        // The move that ends a round need not print the board, or may print all of it. But where
+        // numbers open areas too, it may really have opened all.
+        const bool shows_all = board && over && !player_.spreads_from_numbers() &&
+                               is_won(mines_, *board) && !is_won(mines_, expected) &&
                                !is_won(mines_, opened(mines_, shown_, cell, {.from_number = true}));
         if (board && !(shows_all && expected[cell] != '0')) {
             compare(cell, expected, *board);

@@ -71,7 +71,7 @@ std::optional<Notation> try_safe_cell(Player& player, int deal, const Reply& los
                                       const Grid& board, const Notation& spelling) {
     const auto safe = board.size().first_cell(
         [&](Cell cell) { return board[cell] == '0' && cell.row != cell.col; });
-    if (!safe || 2 * board.count('1') < board.size().cells()) {
+    if (!safe || board.count('2') > 0 || 2 * board.count('1') < board.size().cells()) {
         return std::nullopt;
     }
     for (const Notation& notation : orders_and_bases(spelling)) {
@@ -150,7 +150,8 @@ std::optional<Notation> try_spelling(Player& player, const Notation& spelling) {
         const Reply& reply = run.type(words);
         const bool goes_on = reply.end == Reply::waits && !player.is_at_menu(reply);
         bool changed = !goes_on && reply.end != Reply::spins;
-        for (const Grid& board : player.boards(reply)) {
+        const std::vector<Grid> after = player.boards(reply);
+        for (const Grid& board : after.empty() && !goes_on ? before : after) {
             if (auto notation = try_safe_cell(player, deal, reply, board, spelling)) {
                 return notation;
             }
@@ -247,7 +248,14 @@ bool takes_plain_moves(Player& player) {
 // Tries each way to write a command, with those that are given for it.
 template <typename Commands>
 bool takes_commands(Player& player, Commands commands_for) {
+    const Cell cell = first_moves(player.manner.size)[0];
     for (const Notation& spelling : command_spellings(*player.manner.reader)) {
+        // If the cell alone gets a reply, the next line would answer that, and may start a round.
+        const Lines lines = split(spelling.words_for(cell), '\n');
+        if (lines.size() > 1 &&
+            !player.run(1, player.to_round() + Lines{lines[0]}).reply().is_blank()) {
+            continue;
+        }
         for (const std::string& command : commands_for(spelling)) {
             if (takes(player, with_command(spelling, command))) {
                 return true;

@@ -63,6 +63,12 @@ bool Player::has_spread() const {
                        [](const SeenMove& move) { return move.spreads(); });
 }
 
+bool Player::spreads_from_numbers() const {
+    return std::any_of(seen.begin(), seen.end(), [](const SeenMove& move) {
+        return move.spreads() && count_around(move.mines, move.cell) > 0;
+    });
+}
+
 std::vector<Grid> Player::boards(const Reply& reply) const {
     std::vector<Grid> grids;
     if (manner.reader && reply.end != Reply::spins) {

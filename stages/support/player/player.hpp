@@ -43,6 +43,7 @@ struct Player {
     std::string words_for(Cell cell) const { return manner.notation->words_for(cell); }
     std::string readable(const std::string& line) const; // of its output, for the feedback
     bool has_spread() const;                             // some move has opened more than one cell
+    bool spreads_from_numbers() const;
 
     std::vector<Grid> boards(const Reply& reply) const;
     std::vector<Grid> boards_left_on_screen(Reply reply) const;

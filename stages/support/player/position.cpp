@@ -28,7 +28,9 @@ std::optional<Grid> board_in_view(const Position& now, std::optional<Cell> open)
         const bool marks_mines = symbol_of_mines(board, mines).has_value();
         for (const Cell cell : board.size().every_cell()) {
             if (mines.is_mine(cell)) {
-                board[cell] = marks_mines ? hidden : board[cell];
+                // A program may flag the mines that the counts prove.
+                const bool is_flag = is_visible(board[cell]) && !is_count(board[cell]);
+                board[cell] = marks_mines || is_flag ? hidden : board[cell];
             } else if (count_around(mines, cell) == 0 && stands_for(board[cell], 0)) {
                 board[cell] = '0';
             }

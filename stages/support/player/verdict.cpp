@@ -124,9 +124,11 @@ bool may_be_misread(const Result& result, const std::map<Part, double>& missed) 
     const auto has_cause = [](const Finding& finding) {
         return finding.part == Part::counts && !finding.mistake.empty();
     };
-    const bool makes_no_sense = missed.contains(Part::counts)
-                                    ? missed.contains(Part::loss) || missed.contains(Part::moves)
-                                    : result.had_unread_screen;
+    const std::size_t broken_basics =
+        missed.count(Part::counts) + missed.count(Part::moves) +
+        (missed.contains(Part::first_mine) ? 1 : missed.count(Part::loss));
+    const bool makes_no_sense =
+        broken_basics > 1 || (result.had_unread_screen && !missed.contains(Part::counts));
     return result.reach >= Reach::rounds && makes_no_sense &&
            std::none_of(result.findings.begin(), result.findings.end(), has_cause);
 }
