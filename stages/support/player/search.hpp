@@ -5,6 +5,8 @@
 
 namespace sweep::player {
 
+constexpr int moves_that_tell = 3; // whether a way of typing them works
+
 // Fills in the player's manner, as far as it can be found.
 void find_manner(Player& player);
 
