@@ -12,7 +12,8 @@ namespace {
 constexpr std::size_t widest_stride = 3; // from one row's line to the next
 constexpr int first_picture = 0xE0;
 
-// A row is one symbol, again and again, between short labels.
+// A row is one symbol, again and again, between short labels. A row with a number may end in
+// anything that holds no cell, such as a dividing line that lacks its line break.
 BoardReader::Row as_row(const std::string& line, bool after_a_move) {
     const std::vector<Ink> ink = spread_out(line.size() > longest_row ? "" : line).ink;
     for (std::size_t first = 0; first < std::min(ink.size(), longest_label + 1); ++first) {
@@ -25,9 +26,18 @@ BoardReader::Row as_row(const std::string& line, bool after_a_move) {
             ++end;
         }
         const auto cells = static_cast<int>(end - first);
-        if (cells >= shortest_side && ink.size() - end <= longest_label && !digit_of(symbol)) {
-            return {line, symbol, characters_in(ink, 0, first), characters_in(ink, end, ink.size()),
-                    cells};
+        if (cells < shortest_side || digit_of(symbol)) {
+            continue;
+        }
+        const Lines before = characters_in(ink, 0, first);
+        const Lines after = characters_in(ink, end, ink.size());
+        const auto may_be_cell = [&](const std::string& each) {
+            return each == symbol || digit_of(each);
+        };
+        const bool is_margin =
+            whole_number(join(before, "")) && std::none_of(after.begin(), after.end(), may_be_cell);
+        if (after.size() <= longest_label || is_margin) {
+            return {line, symbol, before, after, cells};
         }
     }
     return {line, ""};

@@ -258,8 +258,9 @@ bool counts_agree(Player& player, const Deal& deal) {
     return wrong < 2;
 }
 
-// Otherwise a symbol for a 0, on the move that wins a round, would be taken for that of the mines.
-void learn_zero_symbol(Player& player, const Deal& deal) {
+// The move that ends a round may show a 0 in the program's own symbol, or print no board at all.
+// To read that move, the player must know what a move on a 0 does.
+void try_a_zero(Player& player, const Deal& deal) {
     const Steps zeros = zeros_of(deal);
     if (zeros.empty()) {
         return;
@@ -269,6 +270,7 @@ void learn_zero_symbol(Player& player, const Deal& deal) {
     const auto view = player.view_with(run.reply(), cell);
     if (view && stands_for((*view)[cell], 0) && !player.round_is_over(run)) {
         player.manner.reader->zero_symbol = (*view)[cell];
+        player.lacks_areas = view->open_cells() <= 2; // the opening, and this cell
     }
 }
 
@@ -363,7 +365,7 @@ bool confirm(Player& player, Deal& deal) {
             return false;
         }
     }
-    learn_zero_symbol(player, deal);
+    try_a_zero(player, deal);
     const Cell mine = mines_of(deal)[0].cell;
     const Run at_once = player.run(deal.number, deal.before + Lines{player.words_for(mine)});
     const std::vector<Grid> boards = player.boards(at_once.reply());

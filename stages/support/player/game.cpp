@@ -256,7 +256,8 @@ private:
             compare(cell, expected, *board);
             shown_ = *board;
         } else {
-            shown_ = expected;
+            const bool opens_one_cell = player_.lacks_areas && !player_.has_spread();
+            shown_ = opens_one_cell ? opened(mines_, shown_, cell, {.reach = 0}) : expected;
         }
         if (spreads && player_.manner.hides_areas) {
             going_on_ = false; // nobody knows what it opened beyond the board that was drawn

@@ -29,6 +29,7 @@ struct Player {
     bool shows_mines = true;  // if not, they are found by stepping on each
     bool moves_mines = false; // in the middle of a round, so that a loss does not show the deal
     bool shows_other_mines = false; // than those that end the round
+    bool lacks_areas = false;       // a move on a 0 was seen to open nothing else
     std::vector<SeenMove> seen = {};
     std::map<std::string, bool> ends_round = {}; // by the last line of a reply, once that is known
     std::map<std::string, bool> ends_open_round = {}; // the same, if its boards hide no cell
