@@ -1,5 +1,6 @@
 """Compiling and linking a whole program, inside the sandbox."""
 
+import re
 import shlex
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -78,13 +79,25 @@ def _build_with_repairs(
         return strict
     # What the last strict try had to say still counts, and so -w earns nothing. The word
     # "error" stays, so that the advice does not say that such a line compiles.
-    log = strict.log.replace(": error: ", ": warning: error: ")
+    log = _one_error_a_line(strict.log).replace(": error: ", ": warning: error: ")
     changed = built.attempt.program != strict.attempt.program
     said = built.log.splitlines(keepends=True)  # some of it is about our own changes
     log += "".join(line for line in said if not changed or "implicit" not in line)
     notes = (*built.attempt.notes, note("program.lenient"))
     shown = replace(strict.attempt.program, left_out=built.attempt.program.left_out)
     return replace(built, log=log, attempt=replace(built.attempt, program=shown, notes=notes))
+
+
+def _one_error_a_line(log: str) -> str:
+    """A compiler that has lost its way in a line reports further errors there."""
+    kept, seen = [], set[str]()
+    for line in log.splitlines(keepends=True):
+        error = re.match(r"(.+:\d+):\d+: error: ", line)
+        if not error or error[1] not in seen:
+            kept.append(line)
+        if error:
+            seen.add(error[1])
+    return "".join(kept)
 
 
 def _build(

@@ -21,6 +21,8 @@ _ITS_NOTE = (
     r"(?:previous de|previous implicit declaration|old declaration|.*declared here)"
 )
 _CONFLICT = re.compile(rf"{_ERROR}[^'\u2018\n]*{_QUOTED}{_ITS_NOTE}", re.MULTILINE)
+_AMBIGUOUS = re.compile(rf"{_ERROR}reference to {_QUOTED} is ambiguous", re.MULTILINE)
+_CAST_OF_TWO_WORDS = re.compile(r"\bunsigned\s+int(?=\s*\()")
 _DECLARATION = re.compile(r"^\s*(?:extern\s+)?(?:void|int|char)\s+\w+\s*\([^;{}]*\)\s*;")
 _NARROW_PARAMETER = re.compile(
     r"\b(?:(?:un)?signed +)?(char|short(?: +int)?|bool|_Bool|float)(?=\s+\w+\s*[,)])"
@@ -55,7 +57,14 @@ def repaired(attempt: Attempt, log: str) -> Attempt:
             attempt = widened
         elif conflict["file"].endswith(".c"):
             attempt = replace(_overlooking(attempt, conflict), has_mismatch=True)
+    for error in re.finditer(_ERROR, log, re.MULTILINE):
+        attempt = attempt.with_line(error["file"], int(error["line"]), _with_plain_casts)
     return replace(attempt, lenient=True)
+
+
+def _with_plain_casts(line: str) -> str:
+    """Only Visual Studio takes a cast of two words, as in `unsigned int(time(NULL))`."""
+    return _CAST_OF_TWO_WORDS.sub("unsigned", line)
 
 
 def _without_strays(attempt: Attempt, log: str) -> Attempt:
@@ -86,9 +95,13 @@ def _with_own_names(attempt: Attempt, log: str) -> Attempt:
         and conflict["there"].startswith("/")
         and not re.search(r"too (?:many|few) arguments", conflict[0])
     }
+    # Newer C++ has std::size and std::data, which `using namespace std` brings in.
+    taken |= {error["name"] for error in _AMBIGUOUS.finditer(log)}
     if not taken:
         return attempt
-    pattern = re.compile(rf"^[ \t]*#[ \t]*include.*|\b({'|'.join(taken)})\b", re.MULTILINE)
+    names = "|".join(taken)
+    not_its_own = r"^[ \t]*#[ \t]*include.*|std::\w+|(?:\.|->)(?:size|data|count)\s*\("
+    pattern = re.compile(rf"{not_its_own}|\b({names})\b", re.MULTILINE)
 
     def renamed(text: str) -> str:
         for found in reversed(list(pattern.finditer(only_code(text)))):

@@ -121,6 +121,18 @@ def test_a_program_that_ends_before_it_reads_is_not_told_how_to_read(judge):
 
 
 @pytest.mark.full
+def test_a_board_before_a_hang_is_not_said_to_be_unreadable(judge):
+    forever = 'while (true) puts("Already open.");'
+    after_move = ("game.c", "(shown);\n    }", f"(shown); {forever} }}")
+    after_refusal = ("game.c", 'printf("That cell is off the board.\\n");', forever)
+
+    verdict = judge(in_c(after_move, after_refusal, ("game.c", "count == 0", "count < 0")))
+
+    assert "keeps running" in said(verdict)
+    assert "could not read" not in said(verdict)
+
+
+@pytest.mark.full
 def test_mines_that_were_not_learnt_are_not_drawn(judge):
     always_one = ("game.c", "    return count;", "    return count < 0 ? 0 : 1;")
     no_mine_seen = ("game.c", "print_board(mines);", "shown[row][col] = '1'; print_board(shown);")
@@ -269,6 +281,29 @@ def test_a_name_that_only_this_system_takes_costs_nothing(judge):
     )
 
     assert (verdict.credit, keys(verdict.notes)) == (1, ["program.renamed"]), verdict.feedback
+
+
+@pytest.mark.full
+def test_a_name_that_only_newer_cpp_takes_costs_nothing(judge):
+    files = in_cpp()
+    own = "using namespace std;\nint size = 9;\nint main() { size += string().size();"
+    files["main.cpp"] = files["main.cpp"].replace("int main() {", own)
+
+    verdict = judge(files)
+
+    assert (verdict.credit, keys(verdict.notes)) == (1, ["program.renamed"]), verdict.feedback
+
+
+@pytest.mark.full
+def test_a_cast_that_only_visual_studio_takes_costs_one_warning(judge):
+    files = in_cpp()
+    seed = "int main() { srand(unsigned int (time(0)) + unsigned int (1));"
+    files["main.cpp"] = files["main.cpp"].replace("int main() {", seed)
+
+    verdict = judge(files)
+
+    assert verdict.credit == pytest.approx(29.5 / 30), verdict.feedback
+    assert keys(verdict.notes) == ["program.lenient"]
 
 
 @pytest.mark.full

@@ -26,6 +26,32 @@ void blame_counts(Examination& exam) {
     }
 }
 
+// So is an area that leaves the board, though it may also leave its array.
+void blame_border(Findings& findings) {
+    const bool enters_border =
+        std::any_of(findings.begin(), findings.end(),
+                    [](const Finding& each) { return each.mistake == "expansion-enters-border"; });
+    for (Finding& finding : findings) {
+        if (enters_border && finding.part == Part::area_memory) {
+            finding.part = Part::area_cells;
+        }
+    }
+}
+
+// A program that also wins too soon, or counts in the wrong memory, may well test for the win.
+void doubt_missing_win(Findings& findings) {
+    const auto is_other_sign = [](const Finding& each) {
+        const bool at_good_move = criterion_of(each.part) != Criterion::input;
+        return at_good_move && (each.is_trouble || each.problem.key == "own.ends-early");
+    };
+    const bool has_other_sign = std::any_of(findings.begin(), findings.end(), is_other_sign);
+    for (Finding& finding : findings) {
+        if (has_other_sign && finding.mistake == "win-never-seen") {
+            finding.mistake.clear();
+        }
+    }
+}
+
 // Until a move has worked, a menu, a key or a board is only the player's guess. What holds all the
 // same is how the program ran, and that it never asked for the input that the rules begin with.
 void drop_guesses(Findings& findings, const Player& player) {
@@ -86,6 +112,8 @@ Result check_program(Player& player) {
         }
     }
     blame_counts(exam);
+    blame_border(findings);
+    doubt_missing_win(findings);
     std::stable_sort(
         findings.begin(), findings.end(),
         [](const Finding& one, const Finding& other) { return one.part < other.part; });

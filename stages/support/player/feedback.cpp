@@ -13,6 +13,7 @@ constexpr std::size_t most_printed_lines = 14;
 constexpr std::size_t most_printed_beside_boards = 5;
 constexpr std::size_t most_typed_shown = 160;
 constexpr std::size_t most_typed_briefly = 3;
+constexpr std::size_t fewest_repeats_counted = 3; // two alike may answer different questions
 
 Lines draw_grid(const std::string& label, const Grid& grid, Cell marked, char hidden_symbol) {
     const Size size = grid.size();
@@ -59,6 +60,7 @@ std::string show_typed(const Finding& finding, const Messages& messages,
         while (next < typed.size() && typed[next] == typed[at]) {
             ++next;
         }
+        next = next - at < fewest_repeats_counted ? at + 1 : next;
         // The _ keeps a move in one piece when the lines are broken.
         const std::string line =
             typed[at].empty() ? messages.say("own.enter") : replaced(typed[at], " ", "_");
@@ -200,7 +202,8 @@ std::string show_briefly(const Finding& finding, int deal_shown, const Rules& ru
         const std::string title = messages.say("mistake." + finding.mistake + ".title");
         sentence += space + messages.say("own.in-short", {{"title", title}});
     }
-    if (finding.mines && finding.expected && finding.deal != deal_shown) { // it names a cell
+    const bool names_cell = finding.expected || finding.problem.key == "own.mine-ignored";
+    if (finding.mines && names_cell && finding.deal != deal_shown) {
         sentence += space + messages.say("own.other-board", {{"deal", finding.deal}});
     }
     std::string text = wrapped(sentence, 2 * margin);

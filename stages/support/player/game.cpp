@@ -197,9 +197,8 @@ private:
             const bool says_more = plain_lines(run_.reply().text).size() >
                                    plain_lines(outcome_.first_move.text).size();
             if (!says_more || !begins_next_level(now(), game_.steps[at_].cell)) {
-                const bool is_plain = !says_more && !area_ran_wild_;
                 fail_to_end(
-                    Finding(Part::win, {"own.no-win"}, run_, is_plain ? "win-never-seen" : ""));
+                    Finding(Part::win, {"own.no-win"}, run_, says_more ? "" : "win-never-seen"));
             }
         }
     }

@@ -35,7 +35,9 @@ void check_refusals(Examination& exam, const Game& game, Part part,
                 return;
             }
             finding.part = part;
-            finding.detail = {"own.after-bad-input"};
+            finding.detail = {part == Part::repeat    ? "own.after-repeat"
+                              : part == Part::letters ? "own.after-letters"
+                                                      : "own.after-off-board"};
         }
         finding.mistake = leaves_at_once(finding) ? "" : name(finding);
     });
@@ -78,9 +80,9 @@ void check_bad_moves(Examination& exam, const Deal& deal) {
             Part::repeat, repeat);
     }
 
-    // So may a move into the border.
-    Steps too_large;
-    Steps too_small;
+    // So may a move into the border. Their number is odd, in case a refusal swallows the next line.
+    Steps too_large{{Step::off_board, {size.rows + 1, size.cols + 1}}};
+    Steps too_small{{Step::off_board, {0, 3}}};
     for (int along = 2; along <= std::min(size.rows, size.cols); along += 3) {
         too_large.insert(too_large.end(), {{Step::off_board, {size.rows + 1, along}},
                                            {Step::off_board, {along, size.cols + 1}}});

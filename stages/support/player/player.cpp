@@ -2,6 +2,7 @@
 
 #include "base/crash_signs.hpp"
 #include "player/answers.hpp"
+#include "player/search.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -10,7 +11,7 @@ namespace sweep::player {
 namespace {
 
 // An index that runs on and on leaves the stack at its other end, and the sanitizer calls that an
-// overflow too. But then few calls are waiting.
+// overflow too. But then its list of calls is not cut off at 250.
 bool index_left_stack(const std::string& report) {
     const std::size_t overflow = report.find("stack-overflow");
     if (overflow == std::string::npos) {
@@ -18,7 +19,7 @@ bool index_left_stack(const std::string& report) {
     }
     const std::string calls = report.substr(overflow);
     return fault_in_report(report.substr(0, overflow)) == Fault::array && contains(calls, " #1 ") &&
-           !contains(calls, " #30 ");
+           contains(calls, "SUMMARY") && !contains(calls, " #200 ");
 }
 
 bool hides_cells(const std::vector<Grid>& grids) {
@@ -213,6 +214,17 @@ bool Player::has_begun_again(const Reply& reply) {
                        [](const Grid& grid) { return grid.open_cells() == 0; });
 }
 
+bool Player::takes_move(const Run& run) {
+    const auto opens = [&](Cell cell) {
+        const Reply reply = after(run, words_for(cell)).reply();
+        const auto view = view_with(reply, cell);
+        return view && is_count((*view)[cell]) && !has_hidden_board(reply);
+    };
+    const Cells cells = first_moves(manner.size);
+    return manner.notation && asks_for_move(run.reply()) && boards(run.reply()).empty() &&
+           std::any_of(cells.begin(), cells.end(), opens);
+}
+
 bool Player::round_is_over(const Run& run) {
     const Reply& reply = run.reply();
     if (reply.end != Reply::waits || is_at_menu(reply)) {
@@ -231,7 +243,8 @@ bool Player::round_is_over(const Run& run) {
         // After "press any key to leave", a line that is no move ends the program too.
         const bool over =
             way_to_round(run) || (!line.empty() && after(run, "").reply().end == Reply::exited);
-        known[line] = over;
+        // A letter may also make a loop run until the round ends.
+        known[line] = over && !takes_move(run);
     }
     return known[line];
 }
@@ -284,8 +297,10 @@ std::optional<Finding> signs_of_trouble(const Run& run, Part part) {
         return finding;
     }
     case Reply::spins:
-        return Finding(part, {run.input_ended() ? "own.never-ends" : "own.spins"}, run,
-                       run.input_ended() ? "spins-at-end-of-input" : "");
+        if (run.input_ended()) {
+            return Finding(part, {"own.never-ends"}, run, "spins-at-end-of-input");
+        }
+        return Finding(part, {part == Part::letters ? "own.spins-at-letters" : "own.spins"}, run);
     case Reply::swells: {
         Finding finding(part, {message_key(Fault::memory)}, run);
         finding.fault = Fault::memory;

@@ -70,6 +70,7 @@ struct Player {
     bool has_hidden_board(const Reply& reply) const;
     bool starts_round(const Reply& reply) const;
     bool has_begun_again(const Reply& reply); // at the end of a round, and unasked
+    bool takes_move(const Run& run);          // at a prompt that follows no board
     bool round_is_over(const Run& run);
     // Plays the run again, and tries what may start a round from there.
     std::optional<Lines> way_to_round(const Run& run);

@@ -96,6 +96,14 @@ void check_high_counts(Examination& exam) {
     exam.check_game(game_of(*deal, {crowded}));
 }
 
+// Code that moves a mine away from the first move runs in no other game.
+Findings trouble_at_first_move(Player& player, const Deal& deal) {
+    const Lines on_mine = deal.before + Lines{player.words_for(mines_of(deal)[0].cell)};
+    const Run run = player.run(deal.number, on_mine);
+    const auto trouble = trouble_in(run, Part::first_mine);
+    return trouble && run.reply().end != Reply::waits ? Findings{*trouble} : Findings{};
+}
+
 } // namespace
 
 std::optional<Lines> check_next_round(Examination& exam, const Run& ended) {
@@ -133,6 +141,11 @@ void check_whole_rounds(Examination& exam) {
     }
     if (!exam.has_found("own.not-opened")) { // a mine on the edge would be refused as well
         exam.check_game(game_of(second, {{mines_of(second).back()}}));
+    }
+
+    const Findings& found = exam.result.findings;
+    if (std::none_of(found.begin(), found.end(), std::mem_fn(&Finding::is_trouble))) {
+        exam.check([&] { return trouble_at_first_move(exam.player, first); });
     }
 
     if (loss.ending && win.ending && says_no_more(exam, *win.ending, loss)) {

@@ -86,7 +86,8 @@ void Run::take_reply() {
     if (remembers && latest.text.size() <= longest_reply_remembered) {
         replies.try_emplace({deal_, typed_}, latest);
     }
-    reply_ = {latest.end, reply_.text + latest.text, reply_.report + latest.report, latest.crash};
+    reply_ = {latest.end, reply_.text + latest.text, reply_.report + latest.report, latest.crash,
+              reply_.reads_ahead || latest.reads_ahead};
 }
 
 const Reply& Run::type(const std::string& line) {
@@ -140,6 +141,8 @@ double Run::cpu_used() {
 Reply Run::listen() {
     Reply reply;
     reply.end = wait_for_end(reply);
+    reply.reads_ahead = contains(reply.text, protocol::reads_ahead);
+    reply.text = replaced(reply.text, protocol::reads_ahead, "");
     cpu_used();
     if (reply.end != Reply::waits) {
         process_.reset();

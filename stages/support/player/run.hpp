@@ -24,6 +24,7 @@ struct Reply {
     std::string text;
     std::string report; // what a sanitizer or the C library said meanwhile
     platform::Crash crash = platform::Crash::none;
+    bool reads_ahead = false; // on a real keyboard, this answer would wait for one more line
 
     bool is_blank() const;
 };

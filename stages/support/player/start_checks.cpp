@@ -141,6 +141,18 @@ Findings first_move(Examination& exam) {
     return {finding};
 }
 
+Findings late_answer(Examination& exam) {
+    Player& player = exam.player;
+    Run run = exam.start({});
+    for (const std::string& line : player.to_round()) {
+        if (run.type(line).reads_ahead) {
+            return {{Part::choice, {"own.reads-ahead"}, run}};
+        }
+    }
+    const bool is_late = run.type(player.words_for(first_moves(player.manner.size)[0])).reads_ahead;
+    return is_late ? Findings{{Part::moves, {"own.reads-ahead"}, run}} : Findings{};
+}
+
 Findings cut_board(Examination& exam) {
     Player& player = exam.player;
     const BoardReader& reader = *player.manner.reader;
@@ -191,6 +203,9 @@ void check_start(Examination& exam) {
     }
     exam.check([&] { return first_board(exam); });
     exam.check([&] { return first_move(exam); });
+    if (manner.notation) {
+        exam.check([&] { return late_answer(exam); });
+    }
     if (manner.notation && manner.reader->may_be_cut) {
         exam.check([&] { return cut_board(exam); });
     }

@@ -110,10 +110,14 @@ std::string show_findings(const Subject& subject, const Player& player, const Fi
     return text;
 }
 
-// Then a finding says why no move was made, and the way that the board is drawn is not the reason.
+// Then a finding says why no move was finished, and the way that the board is drawn is not the
+// reason.
 bool stops_before_a_move(const Findings& findings, const Manner& manner) {
     return std::any_of(findings.begin(), findings.end(), [&](const Finding& finding) {
-        return finding.problem.key == "own.no-move-read" ||
+        const std::string& text = finding.reply.text;
+        const bool has_opened_cell = finding.part == Part::moves &&
+                                     BoardReader::learn(text, true) && !BoardReader::learn(text);
+        return finding.problem.key == "own.no-move-read" || has_opened_cell ||
                (manner.has_menu && finding.part == Part::first_board &&
                 finding.reply.end != Reply::waits);
     });

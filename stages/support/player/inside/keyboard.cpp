@@ -75,6 +75,17 @@ public:
         return letter;
     }
 
+    // A format that ends in a blank waits for a further line, so each answer would come one line
+    // late. The player is told of that, and the program need not wait.
+    bool is_spared_next_line() {
+        const bool waits = played_ && line_.find_first_not_of(" \t\r\n", at_) == std::string::npos;
+        if (waits) {
+            say(protocol::reads_ahead);
+            drop_line();
+        }
+        return waits;
+    }
+
     void skip(std::size_t count) { at_ += count; }
     void put_back(int letter) { line_.insert(at_, 1, static_cast<char>(letter)); }
 
@@ -137,6 +148,7 @@ struct Text {
     int peek() const { return *letters == '\0' ? EOF : static_cast<unsigned char>(*letters); }
     const char* rest() const { return letters; }
     void skip(std::size_t count) { letters += count; }
+    static bool is_spared_next_line() { return false; }
 };
 
 // Where the conversion that starts at this % has its last character.
@@ -166,6 +178,10 @@ int scan(Source& source, const char* format, va_list places, bool sized) {
     };
     for (const char* at = format; *at != '\0'; ++at) {
         if (std::isspace(static_cast<unsigned char>(*at)) != 0) {
+            const bool ends_format = at[std::strspn(at, " \t\r\n")] == '\0';
+            if (ends_format && assigned > 0 && source.is_spared_next_line()) {
+                break;
+            }
             skip_blanks();
             continue;
         }

@@ -13,7 +13,8 @@ constexpr int crowded_deal = 999;
 
 // Marks in the program's output.
 constexpr const char* waiting = "\x1b_sweeplab: waiting\x1b\\";
-constexpr const char* stuck = "\x1b_sweeplab: stuck\x1b\\"; // its reads fail, again and again
-constexpr const char* cleared = "\x1b[2J";                  // as a terminal is told
+constexpr const char* stuck = "\x1b_sweeplab: stuck\x1b\\";       // its reads fail, again and again
+constexpr const char* reads_ahead = "\x1b_sweeplab: ahead\x1b\\"; // of its answer to this line
+constexpr const char* cleared = "\x1b[2J";                        // as a terminal is told
 
 } // namespace sweep::protocol
