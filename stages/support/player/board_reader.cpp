@@ -202,10 +202,12 @@ bool BoardReader::has_labels() const {
 }
 
 bool BoardReader::numbers_rows_from(int first) const {
-    return std::all_of(
-        rows_.begin() + border.top, rows_.end(), [number = first](const Row& row) mutable {
-            return whole_number(digits_in(join(row.before, ""))) == static_cast<unsigned>(number++);
-        });
+    return std::all_of(rows_.begin() + border.top, rows_.end(),
+                       [number = first](const Row& row) mutable {
+                           const auto label = whole_number(digits_in(join(row.before, "")));
+                           const auto expected = static_cast<unsigned>(number++);
+                           return label == expected || label == expected % 10;
+                       });
 }
 
 bool BoardReader::numbers_columns_from(int first) const {

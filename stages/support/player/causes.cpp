@@ -82,32 +82,6 @@ void name_count_cause(Finding& finding, const std::vector<SeenMove>& seen) {
     }
 }
 
-// The same cells, with a border around them.
-Grid with_border(const Grid& grid, char border) {
-    Grid larger({grid.size().rows + 2, grid.size().cols + 2}, border);
-    for (const Cell cell : grid.size().every_cell()) {
-        larger[{cell.row + 1, cell.col + 1}] = grid[cell];
-    }
-    return larger;
-}
-
-// Whether the right cells opened, and besides them only cells that the border leads to.
-bool may_have_crossed_border(const SeenMove& move) {
-    const Size size = move.mines.size();
-    const Grid most = opened(with_border(move.mines, '0'), with_border(move.before, hidden),
-                             {move.cell.row + 1, move.cell.col + 1});
-    const auto is_unexplained = [&](Cell cell) {
-        const auto is_zero = [&](const Direction& step) {
-            return size.has(cell + step) && move.after[cell + step] == '0';
-        };
-        return move.after.is_open(cell) && cell != move.cell && !move.before.is_open(cell) &&
-               size.has(cell, 1) && std::none_of(directions().begin(), directions().end(), is_zero);
-    };
-    return keeps_open_cells(opened(move.mines, move.before, move.cell), move.after) &&
-           keeps_open_cells(with_border(move.after, hidden), most) &&
-           !size.first_cell(is_unexplained);
-}
-
 void name_area_cause(Finding& finding, const std::vector<SeenMove>& seen) {
     const auto acts_like = [&](const Spreading& spreading) {
         return always(seen, [&](const SeenMove& move) {
@@ -129,10 +103,6 @@ void name_area_cause(Finding& finding, const std::vector<SeenMove>& seen) {
             finding.mistake = mistake;
             return;
         }
-    }
-    if (always(seen, may_have_crossed_border)) {
-        finding.mistake = "expansion-enters-border";
-        return;
     }
     Lines missed;
     for (std::size_t index = 0; index < directions().size(); ++index) {

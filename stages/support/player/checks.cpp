@@ -26,13 +26,14 @@ void blame_counts(Examination& exam) {
     }
 }
 
-// So is an area that leaves the board, though it may also leave its array.
-void blame_border(Findings& findings) {
-    const bool enters_border =
-        std::any_of(findings.begin(), findings.end(),
-                    [](const Finding& each) { return each.mistake == "expansion-enters-border"; });
+// So is an area that leaves the board and its array, unless its wrong cells have a known cause.
+void blame_area(Findings& findings) {
+    const bool has_odd_cells =
+        std::any_of(findings.begin(), findings.end(), [](const Finding& each) {
+            return each.part == Part::area_cells && each.mistake.empty();
+        });
     for (Finding& finding : findings) {
-        if (enters_border && finding.part == Part::area_memory) {
+        if (has_odd_cells && finding.part == Part::area_memory) {
             finding.part = Part::area_cells;
         }
     }
@@ -112,7 +113,7 @@ Result check_program(Player& player) {
         }
     }
     blame_counts(exam);
-    blame_border(findings);
+    blame_area(findings);
     doubt_missing_win(findings);
     std::stable_sort(
         findings.begin(), findings.end(),

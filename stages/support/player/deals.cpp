@@ -157,7 +157,9 @@ bool moves_away(Player& player, const Deal& deal, Cell mine) {
     return later && !later->is_mine(mine);
 }
 
-enum class Landing { safe, mine, crash, refused, unread };
+// At a `sudden_end` the program crashes, or the round is over though the cell seems to show a
+// count.
+enum class Landing { safe, mine, sudden_end, refused, unread };
 
 // A mine is a cell whose move ends the round, and shows no count.
 Landing land_on(Player& player, Run& run, Cell cell) {
@@ -165,11 +167,11 @@ Landing land_on(Player& player, Run& run, Cell cell) {
     const auto view = player.view_with(reply, cell);
     // Mines that are cut short look like a board with counts.
     const bool shows_count = view && is_count((*view)[cell]) && !player.manner.reader->may_be_cut;
-    if (!shows_count && player.round_is_over(run)) {
-        return Landing::mine;
+    if (player.round_is_over(run)) {
+        return shows_count ? Landing::sudden_end : Landing::mine;
     }
     if (!shows_count && reply.end == Reply::crashed) {
-        return Landing::crash;
+        return Landing::sudden_end;
     }
     const bool unseen = !player.manner.reader->size().has(cell) || reply.end != Reply::waits;
     if (view || unseen) {
@@ -198,7 +200,7 @@ Grid step_on_cells(Player& player, Deal& deal, const Cells& cells) {
     Cells in_areas;
     bool all_read = true;
     Grid refused(deal.mines.size(), '0');
-    Grid crashes = refused;
+    Grid sudden_ends = refused;
     for (const Cell cell : cells) {
         if (!run) {
             run.emplace(player.launcher, deal.number, up_to_opening(player, deal));
@@ -209,13 +211,14 @@ Grid step_on_cells(Player& player, Deal& deal, const Cells& cells) {
             continue;
         }
         Landing landing = land_on(player, *run, cell);
-        shown = player.view_with(run->reply(), cell).value_or(shown);
+        if (landing != Landing::sudden_end) {
+            shown = player.view_with(run->reply(), cell).value_or(shown);
+        }
         for (const Cell open :
              shown.size().cells_where([&](Cell at) { return shown.is_open(at); })) {
             counts[open] = shown[open];
         }
-        if (landing != Landing::safe || run->reply().end != Reply::waits ||
-            player.round_is_over(*run)) {
+        if (landing != Landing::safe || run->reply().end != Reply::waits) {
             run.reset();
         }
         if (landing != Landing::safe) { // it may have been a win, or an area may have hidden it
@@ -223,17 +226,18 @@ Grid step_on_cells(Player& player, Deal& deal, const Cells& cells) {
         }
         deal.mines[cell] = landing == Landing::mine ? '1' : '0';
         refused[cell] = landing == Landing::refused ? '1' : '0';
-        crashes[cell] = landing == Landing::crash ? '1' : '0';
+        sudden_ends[cell] = landing == Landing::sudden_end ? '1' : '0';
         all_read = all_read && landing != Landing::unread;
     }
     if (!all_read && deal.mines.count('1') == 0) {
         return Grid(counts.size()); // what could not be read may have been losses
     }
-    // Where no cell ends the round, the mines may be those that do not open, or that crash.
+    // Where no cell is plainly a mine, the mines may be those that do not open, or that end all.
     if (deal.mines.count('1') == 0 && refused.count('1') == player.rules.mines) {
         deal.mines = refused;
-    } else if (deal.mines.count('1') == 0 && counts.count('1') > 0 && explains(crashes, counts)) {
-        deal.mines = crashes;
+    } else if (deal.mines.count('1') == 0 && counts.count('1') > 0 &&
+               explains(sudden_ends, counts)) {
+        deal.mines = sudden_ends;
     } else {
         deal.complete = deal.complete && all_read && refused.count('1') == 0;
     }

@@ -11,15 +11,24 @@ namespace {
 constexpr int most_deals = 16;
 constexpr int most_deals_stepped_on = 4; // each takes a run for every mine
 
-// A sanitizer begins its report with the line and the column. What it found there may vary.
+// Where a sanitizer stopped: one begins its report with the line, and the other lists the calls.
+std::string reported_place(const Finding& finding) {
+    if (!finding.is_trouble || finding.reply.end == Reply::spins) {
+        return "";
+    }
+    for (const std::string& line : split(finding.reply.report, '\n')) {
+        if (contains(line, " runtime error:")) {
+            return line.substr(0, line.find(" runtime error:"));
+        }
+        if (contains(line, " #0 ")) {
+            return line.substr(line.rfind(' '));
+        }
+    }
+    return "";
+}
+
 bool is_same_trouble(const Finding& one, const Finding& other) {
-    const auto place_of = [](const Finding& finding) {
-        const std::string& report = finding.reply.report;
-        const std::size_t end = report.find(" runtime error:");
-        const bool is_reported = finding.is_trouble && finding.reply.end != Reply::spins;
-        return is_reported && end != std::string::npos ? report.substr(0, end) : "";
-    };
-    return !place_of(one).empty() && place_of(one) == place_of(other);
+    return !reported_place(one).empty() && reported_place(one) == reported_place(other);
 }
 
 } // namespace

@@ -43,11 +43,14 @@ void check_refusals(Examination& exam, const Game& game, Part part,
     });
 }
 
-// A test with a wrong limit still stops the numbers that are far off the board.
+// A test with a wrong limit still stops the numbers that are far off the board. An endless loop or
+// recursion may be how the program refuses them.
 bool lets_through(Examination& exam, const Deal& deal, const Steps& far_moves) {
     const Findings findings = play(exam.player, game_of(deal, {far_moves})).findings;
     return std::any_of(findings.begin(), findings.end(), [](const Finding& finding) {
-        return finding.follows_bad_input &&
+        const bool is_endless =
+            finding.reply.end == Reply::spins || runs_out_of_room(finding.fault);
+        return finding.follows_bad_input && !is_endless &&
                (finding.part == Part::too_large || finding.part == Part::too_small);
     });
 }
@@ -105,6 +108,11 @@ void check_bad_moves(Examination& exam, const Deal& deal) {
     };
     for (Steps* steps : {&too_large, &too_small, &far_above, &far_below}) {
         std::erase_if(*steps, is_unclear);
+    }
+    // Areas alone do not prove where the numbers begin, and no deal has confirmed it.
+    if (!has_mines && exam.player.manner.opens_cells) {
+        too_large.clear();
+        too_small.clear();
     }
     const auto no_upper_limit = [&](const Finding&) {
         return lets_through(exam, deal, far_above) ? "range-not-checked" : "";

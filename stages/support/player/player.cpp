@@ -277,7 +277,8 @@ std::optional<Lines> Player::way_to_round(const Run& run) {
         return std::nullopt;
     }
     const Lines question{join(lines_beside_boards(run.reply()), "\n")};
-    for (const std::string& key : named_keys(*this, question, run.lines(), "{}", run.deal())) {
+    for (const std::string& key :
+         named_keys(*this, question, run.lines(), "{}", run.deal()) + Lines{"0", "2"}) {
         if (starts_after({key})) {
             manner.again_word = key;
             break;

@@ -100,8 +100,12 @@ void check_high_counts(Examination& exam) {
 Findings trouble_at_first_move(Player& player, const Deal& deal) {
     const Lines on_mine = deal.before + Lines{player.words_for(mines_of(deal)[0].cell)};
     const Run run = player.run(deal.number, on_mine);
-    const auto trouble = trouble_in(run, Part::first_mine);
-    return trouble && run.reply().end != Reply::waits ? Findings{*trouble} : Findings{};
+    auto trouble = trouble_in(run, Part::first_mine);
+    if (!trouble || run.reply().end == Reply::waits) {
+        return {};
+    }
+    trouble->mines = deal.mines;
+    return {*trouble};
 }
 
 } // namespace

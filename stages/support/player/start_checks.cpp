@@ -96,7 +96,9 @@ Findings first_board(Examination& exam) {
     if (manner.reader->hides_by_blanks() || manner.reader->hidden_symbol()[0] == '\0') {
         add(Part::look, {"own.hidden-blank"});
     } else if (symbol != rules.hidden_symbol) {
-        add(Part::look, {"own.hidden-symbol", {{"symbol", symbol}}});
+        const bool is_printable = symbol != "?" || manner.reader->hidden_symbol() == "?";
+        add(Part::look,
+            {is_printable ? "own.hidden-symbol" : "own.hidden-other", {{"symbol", symbol}}});
     }
     // Labels that agree with the moves are no second difference.
     const int first = manner.notation->first;

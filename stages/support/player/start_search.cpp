@@ -84,6 +84,9 @@ public:
             screens_.pop_front();
             try_keys_at(here);
         }
+        if (ways_.empty()) {
+            return ways_to_a_move();
+        }
         // A measure is the best answer after another one. Alone, it may be a level that does not
         // exist.
         const auto is_likely = [&](const Lines& way) {
@@ -95,7 +98,21 @@ public:
     }
 
 private:
+    // The first screen at which a move brings a board. The last answer may be the number of mines.
+    std::vector<Lines> ways_to_a_move() {
+        const Cells one_cell{first_moves(player_.rules.size)[0]};
+        for (const Lines& here : visited_) {
+            if (!here.empty() && !board_after_a_move(player_, here, one_cell).empty()) {
+                Lines with_mines = here;
+                with_mines.back() = std::to_string(player_.rules.mines);
+                return {here, with_mines};
+            }
+        }
+        return {};
+    }
+
     void try_keys_at(const Lines& here) {
+        visited_.push_back(here);
         const std::string screen = player_.run(1, here).reply().text;
         const std::size_t waiting = screens_.size();
         for (const std::string& key : start_keys(player_.rules, here)) {
@@ -150,6 +167,7 @@ private:
     std::deque<Lines> screens_{Lines{}};
     Lines title_; // the first screen
     Lines known_; // the wording of each screen
+    std::vector<Lines> visited_;
     std::vector<Lines> ways_;
 };
 
@@ -220,15 +238,20 @@ void find_menu(Player& player, const Lines& way) {
     split_at(std::find_if(way.begin(), way.end(), [](const auto& key) { return !key.empty(); }));
 }
 
-// A program that draws no hidden board at the start may still draw one after a move.
-std::string board_after_a_move(Player& player) {
-    for (const Cell cell : first_moves(player.rules.size)) {
-        const Run run = player.run(1, player.to_round() + Lines{Notation{}.words_for(cell)});
-        if (BoardReader::learn(run.reply().text, true)) {
-            return run.reply().text;
-        }
+// Where the first move ends the round, nearly every cell may be a mine. Then all are tried.
+std::string later_board_of(Player& player) {
+    constexpr int most_deals = 3; // a board whose only open cell is in a corner cannot be learnt
+    const Lines way = player.to_round();
+    const Cells cells = first_moves(player.rules.size);
+    std::string board = board_after_a_move(player, way, cells);
+    const Reply reply = player.run(1, way + Lines{Notation{}.words_for(cells[0])}).reply();
+    const std::string menu = wording(player.run(1, player.manner.to_menu).reply().text);
+    const bool ends_round = player.manner.has_menu && ends_in_prompt(reply.text, menu) &&
+                            !ends_in_prompt(player.run(1, way).reply().text, menu);
+    for (int deal = 1; deal <= most_deals && ends_round && board.empty(); ++deal) {
+        board = board_after_a_move(player, way, player.rules.size.every_cell(), deal);
     }
-    return "";
+    return board;
 }
 
 // A round may begin with an area open. That differs from deal to deal, so the commonest form of
@@ -274,7 +297,7 @@ std::string menu_prompt(Player& player, const std::string& menu, Lines later_scr
 bool follow_later_boards(Player& player) {
     Manner& manner = player.manner;
     const Manner before = manner;
-    const auto later = BoardReader::learn(board_after_a_move(player), true);
+    const auto later = BoardReader::learn(later_board_of(player), true);
     if (!manner.has_first_board || !manner.reader->has_labels() || !later || !later->has_labels() ||
         later->printed_size() == manner.reader->printed_size()) {
         return false;
@@ -309,7 +332,7 @@ bool follow(Player& player, const Lines& way) {
     manner.reader = BoardReader::learn(screens.back());
     if (!manner.reader && run.reply().end == Reply::waits) {
         manner.has_first_board = false;
-        const std::string board = board_after_a_move(player);
+        const std::string board = later_board_of(player);
         later_board = board.empty() ? commonest_first_board(player) : board;
         manner.reader = BoardReader::learn(later_board, true);
     }
@@ -352,6 +375,17 @@ Lines best_level(Player& player, std::vector<Lines> ways) {
 }
 
 } // namespace
+
+std::string board_after_a_move(Player& player, const Lines& to_round, const Cells& cells,
+                               int deal) {
+    for (const Cell cell : cells) {
+        const Run run = player.run(deal, to_round + Lines{Notation{}.words_for(cell)});
+        if (BoardReader::learn(run.reply().text, true)) {
+            return run.reply().text;
+        }
+    }
+    return "";
+}
 
 void find_manner(Player& player) {
     const Reply first = first_screen(player);

@@ -97,15 +97,17 @@ std::string show_findings(const Subject& subject, const Player& player, const Fi
     const Mark& mark = marks.criteria[static_cast<std::size_t>(criterion_of(first.part))];
     std::string text = paragraph(messages, {"feedback.failed", {{"check", mark.title}}});
     text += show_finding(first, player, sources, messages);
-    if (first.mines || first.game) {
+    const bool names_board = first.mines || first.game;
+    if (names_board) {
         const Lines words = Lines{std::to_string(first.deal)} + player.launcher.arguments;
         text +=
             paragraph(messages, {"own.play-it",
                                  {{"player", subject.player_command}, {"deal", join(words, " ")}}});
     }
     text += findings.size() > 1 ? paragraph(messages, {"own.others"}) : "";
+    const int deal_shown = names_board ? first.deal : 0;
     for (std::size_t index = 1; index < findings.size(); ++index) {
-        text += show_briefly(findings[index], first.deal, player.rules, sources, messages);
+        text += show_briefly(findings[index], deal_shown, player.rules, sources, messages);
     }
     return text;
 }

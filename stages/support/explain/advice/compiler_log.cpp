@@ -138,6 +138,10 @@ LogLine parts_of(const std::string& line) {
             return {"", "note", simplified(trimmed(line).substr(bullet.size()))};
         }
     }
+    // GCC spreads one warning over three, and indents the later ones.
+    if (contains(line, ": warning:   ")) {
+        return {"", "note", ""};
+    }
     LogLine parts{line, "", ""};
     for (const std::string kind : {"error", "fatal error", "warning", "note"}) {
         for (const std::string after : {": ", " C", " LNK"}) {
