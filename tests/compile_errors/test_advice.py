@@ -158,12 +158,13 @@ def test_an_undeclared_call_in_c_gets_its_name_or_its_header(show, advice, call,
     ("name", "source", "advice"),
     [
         ("main.c", "menu(void) { return 0; }", "no-return-type"),
+        ("main.c", 'void menu(void) { printf("1. Play"); }', "c-include"),
         ("main.cpp", "struct Pair { int a; int b; Pair() : b(1), a(2) {} };", "member-order"),
     ],
 )
 def test_one_slip_is_one_warning_with_its_advice(show, name, source, advice, tmp_path):
     (tmp_path / name).write_text(source)
-    command = ["gcc", "-Wall", "-Wno-error=implicit-int", "-fsyntax-only", name]
+    command = ["gcc", "-Wall", "-Wno-error=implicit", "-fsyntax-only", name]
     log = subprocess.run(command, cwd=tmp_path, capture_output=True).stderr
     feedback = show(log, {name: source})
     assert gives(feedback, advice) and feedback.count(f"{name}:") == 1, feedback

@@ -21,7 +21,7 @@ _ODD_VALUES = "-ftrivial-auto-var-init=pattern"
 _ZEROS = "-ftrivial-auto-var-init=zero"
 # Visual Studio merges a C variable that a header defines with no value, and lets a C++ file
 # have a `void main` that returns nothing and names that it forgot the header of.
-_OFTEN_FORGOTTEN = ("algorithm", "cmath", "cstring", "functional", "limits", "string")
+_OFTEN_FORGOTTEN = ("algorithm", "climits", "cmath", "cstring", "functional", "limits", "string")
 _LENIENT_C = ("-fcommon",)
 _LENIENT_CPP = (
     "-fpermissive",

@@ -16,14 +16,15 @@ bool is_letter(char symbol) {
     return (symbol >= 'a' && symbol <= 'z') || (symbol >= 'A' && symbol <= 'Z') || symbol == '\\';
 }
 
-// The latest first, since a prompt stands at the end.
+// The latest first, since a prompt stands at the end. A single letter is a likely key anywhere.
 Lines words_on(const Lines& screens) {
     std::string text = join(plain_lines(join(screens, "\n")), " ");
     std::replace_if(text.begin(), text.end(), std::not_fn(is_letter), ' ');
     const Lines all = split(text, ' ');
     Lines words;
-    for (auto word = all.rbegin(); word != all.rend() && words.size() < most_words; ++word) {
-        if (!word->empty() && word->size() <= longest_key) {
+    for (auto word = all.rbegin(); word != all.rend(); ++word) {
+        const std::size_t longest = words.size() < most_words ? longest_key : 1;
+        if (!word->empty() && word->size() <= longest) {
             add_once(words, *word);
         }
     }

@@ -25,8 +25,9 @@ std::size_t cells_played(const std::vector<SeenMove>& seen) {
     return cells.size();
 }
 
-// Whether each count leaves out that neighbour, and perhaps has another twice in its place.
-bool misses_neighbour(const std::vector<SeenMove>& seen, const Direction& missed) {
+// If each count leaves out that neighbour, and perhaps has another twice in its place: which it is.
+std::optional<Sentence> misses_neighbour(const std::vector<SeenMove>& seen,
+                                         const Direction& missed) {
     const auto has_in_its_place = [&](const Direction& extra) {
         return always(seen, [&](const SeenMove& move) {
             return move.after[move.cell] == '0' + count_around(move.mines, move.cell) -
@@ -34,8 +35,13 @@ bool misses_neighbour(const std::vector<SeenMove>& seen, const Direction& missed
                                                 (move.mines.is_mine(move.cell + extra) ? 1 : 0);
         });
     };
-    return has_in_its_place(Direction{}) || // the cell itself, which is safe
-           std::any_of(directions().begin(), directions().end(), has_in_its_place);
+    if (has_in_its_place(Direction{})) { // the cell itself, which is safe
+        return Sentence{missed.name};
+    }
+    if (std::any_of(directions().begin(), directions().end(), has_in_its_place)) {
+        return Sentence{"own.neighbour-twice"};
+    }
+    return std::nullopt;
 }
 
 // A few boards may fit several of these mistakes. Then none is named.
@@ -48,8 +54,8 @@ void name_neighbour_cause(Finding& finding, const std::vector<SeenMove>& seen) {
         causes.emplace_back("border-not-filled", finding.detail);
     }
     for (const Direction& direction : directions()) {
-        if (misses_neighbour(seen, direction)) {
-            causes.emplace_back("neighbour-missed", Sentence{direction.name});
+        if (const auto detail = misses_neighbour(seen, direction)) {
+            causes.emplace_back("neighbour-missed", *detail);
         }
     }
     if (causes.size() == 1) {

@@ -150,8 +150,10 @@ private:
         } else if (letters && reply.is_blank()) {
             add(part, {"own.no-message"});
         }
-        if (player_.manner.notation->takes_two_lines() && !player_.asks_for_move(run_.reply())) {
-            going_on_ = false; // it still waits for the second number
+        if (player_.manner.notation->takes_two_lines()) {
+            going_on_ = going_on_ && player_.asks_for_move(reply); // and not for the second number
+        } else if (going_on_ && step.kind != Step::repeat && refusals_.insert(reply.text).second) {
+            going_on_ = !keeps_half_a_move(now());
         }
     }
 
@@ -329,6 +331,7 @@ private:
     Run run_;
     Grid shown_;
     Cells moved_on_;
+    std::set<std::string> refusals_; // the replies that were looked into
     std::size_t at_ = 0;
     bool had_bad_input_ = false;
     bool counts_are_wrong_ = false;

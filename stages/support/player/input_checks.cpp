@@ -35,9 +35,10 @@ void check_refusals(Examination& exam, const Game& game, Part part,
                 return;
             }
             finding.part = part;
-            finding.detail = {part == Part::repeat    ? "own.after-repeat"
-                              : part == Part::letters ? "own.after-letters"
-                                                      : "own.after-off-board"};
+            finding.detail = {part == Part::repeat      ? "own.after-repeat"
+                              : part == Part::letters   ? "own.after-letters"
+                              : part == Part::too_large ? "own.after-too-large"
+                                                        : "own.after-too-small"};
         }
         finding.mistake = leaves_at_once(finding) ? "" : name(finding);
     });
@@ -140,7 +141,7 @@ void check_bad_moves(Examination& exam, const Deal& deal) {
     };
     check_refusals(
         exam,
-        game_of(deal, {letters("x", "z"), number(0), letters("3", "x"), number(1), number(2)}),
+        game_of(deal, {letters("z", "x"), number(0), letters("3", "z"), number(1), number(2)}),
         Part::letters, misread);
     exam.check_game(game_of(deal, {{{Step::end_of_input}}}));
     if (has_mines) {

@@ -91,6 +91,23 @@ bool only_the_win_is_in_trouble(const Position& now, Cell last_move) {
            !trouble_in(player.run(now.run.deal(), alone), Part::win);
 }
 
+bool keeps_half_a_move(const Position& now) {
+    Player& player = now.player;
+    const auto is_move = [&](const Run& before, const char* number) {
+        const Run run = player.after(before, number);
+        const std::vector<Grid> boards = player.boards(run.reply());
+        return std::any_of(boards.begin(), boards.end(), [&](const Grid& board) {
+            return board.open_cells() > now.shown.open_cells();
+        });
+    };
+    for (const char* number : {"3", "6"}) {
+        if (is_move(now.run, number)) {
+            return !is_move(player.run(now.run.deal(), up_to_opening(player, now.deal)), number);
+        }
+    }
+    return false;
+}
+
 bool takes_another_move(const Position& now, Cell last_move) {
     constexpr std::size_t most_tries = 3;
     const Size size = now.deal.mines.size();

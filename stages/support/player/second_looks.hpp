@@ -24,4 +24,8 @@ bool only_the_win_is_in_trouble(const Position& now, Cell last_move);
 
 bool takes_another_move(const Position& now, Cell last_move);
 
+// After a refusal: whether one number is now a whole move. The program kept the good number of the
+// refused one, and asks again for the other alone.
+bool keeps_half_a_move(const Position& now);
+
 } // namespace sweep::player

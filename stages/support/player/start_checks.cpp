@@ -140,6 +140,7 @@ Findings first_move(Examination& exam) {
     Finding finding(Part::notation, {key, place_of(cell)}, run,
                     key == "own.column-first" ? "rows-cols-swapped" : "");
     finding.problem.fillings.emplace_back("words", replaced(words, "\n", " "));
+    finding.detail = {notation->first == 0 && key != "own.from-zero" ? "own.from-zero" : ""};
     return {finding};
 }
 
@@ -216,7 +217,7 @@ void check_start(Examination& exam) {
     }
     exam.check([&] { return other_choice(exam, rules.unused_key(), Part::choice); });
     if (rules.asks_for(Criterion::input)) {
-        exam.check([&] { return other_choice(exam, "xz", Part::letters); });
+        exam.check([&] { return other_choice(exam, "zx", Part::letters); });
         exam.check([&] { return trouble_at_end_of_input(exam.start(manner.to_menu)); });
     }
 }

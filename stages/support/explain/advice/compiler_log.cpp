@@ -138,8 +138,8 @@ LogLine parts_of(const std::string& line) {
             return {"", "note", simplified(trimmed(line).substr(bullet.size()))};
         }
     }
-    // GCC spreads one warning over three, and indents the later ones.
-    if (contains(line, ": warning:   ")) {
+    // With these, GCC only goes on with a warning that it has given.
+    if (contains(line, ": warning:   ") || contains(line, ": warning: incompatible implicit")) {
         return {"", "note", ""};
     }
     LogLine parts{line, "", ""};
