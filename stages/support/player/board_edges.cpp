@@ -26,6 +26,11 @@ bool is_border(Player& player, const Cells& line) {
     return true;
 }
 
+std::optional<Grid> mines_of_deal(Player& player, int deal) {
+    Run run = player.run(deal, player.to_round());
+    return lose(player, run);
+}
+
 // A loop that starts too soon or stops too late draws lines that are not played.
 void find_drawn_border(Player& player) {
     const Size size = player.manner.size;
@@ -37,6 +42,12 @@ void find_drawn_border(Player& player) {
     if (size != player.rules.size) {
         border.bottom = border_at(&Cell::row, size.rows);
         border.right = border_at(&Cell::col, size.cols);
+    }
+    // If every deal is the same, a line may lack mines by chance.
+    const Size rest{size.rows - border.bottom, size.cols - border.right};
+    if (rest != size && rest.rows != rest.cols &&
+        mines_of_deal(player, 1) == mines_of_deal(player, 2)) {
+        border.bottom = border.right = 0;
     }
     if (player.manner.notation->first == 0 && border_at(&Cell::row, 1) == 1 &&
         border_at(&Cell::col, 1) == 1) {

@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t widest_stride = 3; // from one row's line to the next
 constexpr int first_picture = 0xE0;
+constexpr int last_plain_label = 9; // to keep one character, 10 may be written as 0 or A
 
 // A row is one symbol, again and again, between short labels. A row with a number may end in
 // anything that holds no cell, such as a dividing line that lacks its line break.
@@ -202,27 +203,24 @@ bool BoardReader::has_labels() const {
 }
 
 bool BoardReader::numbers_rows_from(int first) const {
-    return std::all_of(rows_.begin() + border.top, rows_.end(),
-                       [number = first](const Row& row) mutable {
-                           const auto label = whole_number(digits_in(join(row.before, "")));
-                           const auto expected = static_cast<unsigned>(number++);
-                           return label == expected || label == expected % 10;
-                       });
+    for (int row = 0; row < size().rows && first + row <= last_plain_label; ++row) {
+        const std::string label = join(rows_[border.top + row].before, "");
+        if (whole_number(digits_in(label)) != static_cast<unsigned>(first + row)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool BoardReader::numbers_columns_from(int first) const {
     std::string numbers;
     std::string padded_numbers;
-    std::string last_digits;
-    for (int number = first; number < first + size().cols; ++number) {
+    for (int number = first; number < first + size().cols && number <= last_plain_label; ++number) {
         numbers += std::to_string(number);
-        padded_numbers += std::to_string(100 + number).substr(1);
-        last_digits += std::to_string(number % 10);
+        padded_numbers += '0' + std::to_string(number);
     }
     return std::any_of(above_.begin(), above_.end(), [&](const std::string& line) {
-        const std::string digits = digits_in(line);
-        return contains(digits, numbers) || contains(digits, padded_numbers) ||
-               contains(digits, last_digits);
+        return contains(digits_in(line), numbers) || contains(digits_in(line), padded_numbers);
     });
 }
 

@@ -44,6 +44,15 @@ Lines start_keys(const Rules& rules, const Lines& here) {
                             "p", "s", "e"});
 }
 
+// A question may name the range of its answer, as in "How many mines (30-90)?".
+Lines limits_on(std::string screen) {
+    const auto is_no_digit = [](char symbol) { return symbol < '0' || symbol > '9'; };
+    std::replace_if(screen.begin(), screen.end(), is_no_digit, ' ');
+    Lines numbers = split(screen, ' ');
+    std::erase(numbers, "");
+    return {numbers.end() - std::min<std::ptrdiff_t>(std::ssize(numbers), 2), numbers.end()};
+}
+
 // A program that ends at once may want the measures on its command line.
 Reply first_screen(Player& player) {
     const Lines all = measures_of(player.rules);
@@ -123,7 +132,9 @@ private:
         }
         const Lines measures = measures_of(player_.rules);
         const Lines rarer{measures[0] + ' ' + measures[1], join(measures, " "), "easy"};
-        for (const std::string& key : rarer + named_keys(player_, {screen}, here)) {
+        Lines named = named_keys(player_, {screen}, here);
+        std::reverse(named.begin(), named.end()); // a menu names its easiest level first
+        for (const std::string& key : rarer + named + limits_on(screen)) {
             try_key(here + Lines{key}, wording(screen));
         }
     }
