@@ -158,16 +158,27 @@ def test_an_undeclared_call_in_c_gets_its_name_or_its_header(show, advice, call,
     ("name", "source", "advice"),
     [
         ("main.c", "menu(void) { return 0; }", "no-return-type"),
+        ("main.c", "void play(void) { static int won; }", "unused-variable"),
         ("main.c", 'void menu(void) { printf("1. Play"); }', "c-include"),
         ("main.cpp", "struct Pair { int a; int b; Pair() : b(1), a(2) {} };", "member-order"),
     ],
 )
 def test_one_slip_is_one_warning_with_its_advice(show, name, source, advice, tmp_path):
     (tmp_path / name).write_text(source)
-    command = ["gcc", "-Wall", "-Wno-error=implicit", "-fsyntax-only", name]
+    command = ["gcc", "-Wall", "-Wno-error=implicit", "-c", name]
     log = subprocess.run(command, cwd=tmp_path, capture_output=True).stderr
     feedback = show(log, {name: source})
     assert gives(feedback, advice) and feedback.count(f"{name}:") == 1, feedback
+
+
+@pytest.mark.parametrize("has_type", [False, True])
+def test_a_function_without_a_type_is_not_told_to_return_a_value(show, has_type, tmp_path):
+    body = '{\n    puts("1. Play");\n    if (getchar() == EOF) { puts("Bye"); }\n}\n'
+    source = f"#include <stdio.h>\n{'int ' * has_type}menu(void) {body}"
+    (tmp_path / "main.c").write_text(source)
+    command = ["gcc", "-Wall", "-Wno-error=implicit", "-c", "main.c"]
+    log = subprocess.run(command, cwd=tmp_path, capture_output=True).stderr
+    assert gives(show(log, {"main.c": source}), "no-return") == has_type
 
 
 @pytest.mark.parametrize(

@@ -47,6 +47,7 @@ HELD = {
     "unnamed.unknown-question-after-an-early-win": ["program.no-next-round"],
     "unnamed.mines-everywhere-and-shown-only-at-first": ["program.area-not-played"],
     "mine-layout-shown.eighty-mines-and-no-first-board": ["program.area-not-played"],
+    "mine-layout-shown.eighty-mines-and-hidden-at-a-loss": ["program.area-not-played"],
     "unnamed.eighty-mines": ["program.area-not-played"],
     "unnamed.one-safe-cell-and-no-last-board": ["program.area-not-played"],
 }

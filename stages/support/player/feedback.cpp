@@ -202,16 +202,14 @@ std::string show_briefly(const Finding& finding, int deal_shown, const Rules& ru
         const std::string title = messages.say("mistake." + finding.mistake + ".title");
         sentence += space + messages.say("own.in-short", {{"title", title}});
     }
-    const bool is_bad_input = criterion_of(finding.part) == Criterion::input;
-    const bool depends_on_board =
-        finding.expected || !(is_bad_input || is_difference(finding.part));
-    if (finding.mines && depends_on_board && finding.deal != deal_shown) {
+    if (finding.mines && !is_difference(finding.part) && finding.deal != deal_shown) {
         sentence += space + messages.say("own.other-board", {{"deal", finding.deal}});
     }
     std::string text = wrapped(sentence, 2 * margin);
     text[margin] = '-';
     // The other problems name their cell or their key themselves.
-    const bool needs_game = is_bad_input || finding.reply.end != Reply::waits;
+    const bool needs_game =
+        criterion_of(finding.part) == Criterion::input || finding.reply.end != Reply::waits;
     const Lines typed = split(show_typed(finding, messages, most_typed_briefly), '\n');
     text += needs_game && typed.size() == 1 ? shortened("  " + typed[0], screen_width) + '\n' : "";
     const auto place = place_in(finding, sources);

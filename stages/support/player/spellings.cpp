@@ -117,7 +117,7 @@ std::vector<Notation> command_spellings(const BoardReader& reader) {
             all.push_back(spelling);
         }
     }
-    all.insert(all.end(), {{"{}(", ",", ")"}, {"{} ", ","}});
+    all.insert(all.end(), {{"{}(", ",", ")"}, {"{} ", ","}, {"", ",", ",{}"}});
     return all;
 }
 
@@ -144,8 +144,11 @@ std::optional<Notation> try_spelling(Player& player, const Notation& spelling) {
         const Reply& reply = run.type(words);
         const bool goes_on = reply.end == Reply::waits && !player.is_at_menu(reply);
         bool changed = !goes_on && reply.end != Reply::spins;
-        const std::vector<Grid> after = player.boards(reply);
-        for (const Grid& board : after.empty() && !goes_on ? before : after) {
+        std::vector<Grid> boards = player.boards(reply);
+        if (!goes_on) { // the mines may have been shown at the start only
+            boards.insert(boards.end(), before.begin(), before.end());
+        }
+        for (const Grid& board : boards) {
             if (auto notation = try_safe_cell(player, deal, reply, board, spelling)) {
                 return notation;
             }

@@ -224,9 +224,11 @@ std::vector<Diagnostic> read_log(const std::string& log, const Lines& files) {
                 const std::string name = parts.place.substr(parts.place.find_last_of("/\\") + 1);
                 diagnostic.elsewhere = name.substr(0, name.find_first_of(":("));
             }
-            const auto same = [&](const Diagnostic& other) { // MSBuild repeats its warnings
+            // MSBuild repeats its warnings, and GCC may give two for one name.
+            const auto same = [&](const Diagnostic& other) {
                 return other.file == diagnostic.file && other.line == diagnostic.line &&
-                       other.text == diagnostic.text;
+                       (other.text == diagnostic.text ||
+                        (other.column > 0 && other.column == diagnostic.column));
             };
             if (diagnostic.is_error || (is_own && found.size() < most_diagnostics &&
                                         std::none_of(found.begin(), found.end(), same))) {
