@@ -158,6 +158,7 @@ def test_an_undeclared_call_in_c_gets_its_name_or_its_header(show, advice, call,
     ("name", "source", "advice"),
     [
         ("main.c", "menu(void) { return 0; }", "no-return-type"),
+        ("main.c", 'int is_mine(char cell) { return cell == "1"; }', "char-and-string"),
         ("main.c", "void play(void) { static int won; }", "unused-variable"),
         ("main.c", 'void menu(void) { printf("1. Play"); }', "c-include"),
         ("main.cpp", "struct Pair { int a; int b; Pair() : b(1), a(2) {} };", "member-order"),

@@ -60,6 +60,8 @@ if(NOT WIN32)
   list(APPEND stand_ins "${inside}/posix" "${other_spelling}")
   target_sources(player-inside PRIVATE "${inside}/posix/clock.cpp")
   set(played_link_flags -pthread)
+  # A student's own open or write must not replace the one that the sanitizer calls.
+  list(APPEND played_flags -fvisibility=hidden)
 else()
   target_sources(player-inside PRIVATE "${inside}/windows/crash.cpp" ${bounds_report})
   # A C program may have its own sleep, and here no definition gives way to another.

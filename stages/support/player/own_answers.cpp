@@ -37,6 +37,18 @@ std::optional<BoardReader> board_of_round(Player& player, const Lines& way) {
     return is_round ? reader : std::nullopt;
 }
 
+// A level may be asked for below the first board, where it passes for a question before the move.
+std::optional<Deal> deal_with_other_answer(Player& player) {
+    const std::vector<Question> usual = player.launcher.questions;
+    if (usual.empty() || player.run(1, player.to_round()).typed() == player.to_round()) {
+        return std::nullopt;
+    }
+    player.launcher.questions[0].answer = usual[0].answer == "2" ? "1" : "2";
+    auto deal = learn_deal(player, 1, player.to_round());
+    player.launcher.questions = usual;
+    return deal && deal->opening ? deal : std::nullopt;
+}
+
 // The parts of the rules that come out otherwise with other answers, at the same time of day.
 std::set<Part> chosen_by_answers(Player& player) {
     std::set<Part> chosen;
@@ -44,6 +56,13 @@ std::set<Part> chosen_by_answers(Player& player) {
         chosen.insert(Part::size);
     }
     std::optional<Deal> usual;
+    const auto compare_with = [&](const std::optional<Deal>& other) {
+        usual = usual ? usual : learn_deal(player, 1, player.to_round());
+        if (usual && other && other->mines != usual->mines) {
+            const bool as_many = other->mines.count('1') == usual->mines.count('1');
+            chosen.insert(as_many ? Part::new_mines : Part::size);
+        }
+    };
     for (const Lines& way : other_ways(player.to_round())) {
         const auto reader = board_of_round(player, way);
         if (!reader) {
@@ -51,14 +70,12 @@ std::set<Part> chosen_by_answers(Player& player) {
         }
         if (reader->size() != player.manner.reader->printed_size()) {
             chosen.insert(Part::size);
-            continue;
+        } else {
+            compare_with(learn_deal(player, 1, way));
         }
-        usual = usual ? usual : learn_deal(player, 1, player.to_round());
-        const auto other = learn_deal(player, 1, way);
-        if (usual && other && other->mines != usual->mines) {
-            const bool as_many = other->mines.count('1') == usual->mines.count('1');
-            chosen.insert(as_many ? Part::new_mines : Part::size);
-        }
+    }
+    if (const auto other = deal_with_other_answer(player)) {
+        compare_with(other);
     }
     return chosen;
 }

@@ -184,12 +184,14 @@ std::vector<LineWarning> warnings_by_line(const Compilation& compilation) {
 Warnings show_warnings(const Compilation& compilation, const Messages& messages) {
     using compiling::most_warnings_shown;
     const std::vector<compiling::Diagnostic> all = compiling::diagnostics_of(compilation);
-    // A missing return, or an error that the grader overlooked, matters most. An unused parameter
+    // A missing return, or an error that the grader overlooked, matters most. An unused name
     // is often only the effect of what another warning is about.
     const auto rank = [](const compiling::Diagnostic& warning) {
         const bool is_grave =
             contains(warning.message, "non-void function") || warning.message.starts_with("error:");
-        return is_grave ? 0 : compiling::is_unused_parameter(warning) ? 2 : 1;
+        const bool is_unused = compiling::is_unused_parameter(warning) ||
+                               warning.message.starts_with("unused variable");
+        return is_grave ? 0 : is_unused ? 2 : 1;
     };
     std::vector<compiling::Diagnostic> found;
     for (const int wanted : {0, 1, 2}) {

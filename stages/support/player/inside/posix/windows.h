@@ -6,6 +6,7 @@
 #include <string.h>
 
 typedef int BOOL;
+typedef unsigned char boolean;
 typedef short SHORT;
 typedef unsigned short WORD;
 typedef unsigned UINT;
