@@ -9,7 +9,7 @@
 namespace sweep::player {
 namespace {
 
-constexpr std::size_t widest_stride = 3; // from one row's line to the next
+constexpr std::size_t widest_stride = 4; // from one row's line to the next
 constexpr int first_picture = 0xE0;
 constexpr int last_plain_label = 9; // to keep one character, 10 may be written as 0 or A
 

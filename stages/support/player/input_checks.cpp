@@ -19,6 +19,13 @@ bool leaves_at_once(const Finding& finding) {
            (is_repeat(steps.back()) && std::count_if(steps.begin(), steps.end(), is_repeat) == 1);
 }
 
+Sentence after_bad_input(Part part) {
+    return {part == Part::repeat      ? "own.after-repeat"
+            : part == Part::letters   ? "own.after-letters"
+            : part == Part::too_large ? "own.after-too-large"
+                                      : "own.after-too-small"};
+}
+
 // What goes wrong with the bad moves, and not without them, is their doing.
 void check_refusals(Examination& exam, const Game& game, Part part,
                     const std::function<const char*(const Finding&)>& name) {
@@ -35,10 +42,9 @@ void check_refusals(Examination& exam, const Game& game, Part part,
                 return;
             }
             finding.part = part;
-            finding.detail = {part == Part::repeat      ? "own.after-repeat"
-                              : part == Part::letters   ? "own.after-letters"
-                              : part == Part::too_large ? "own.after-too-large"
-                                                        : "own.after-too-small"};
+            finding.detail = after_bad_input(part);
+        } else if (finding.is_trouble && part != Part::letters) {
+            finding.detail = after_bad_input(part);
         }
         finding.mistake = leaves_at_once(finding) ? "" : name(finding);
     });
@@ -53,6 +59,22 @@ bool lets_through(Examination& exam, const Deal& deal, const Steps& far_moves) {
             finding.reply.end == Reply::spins || runs_out_of_room(finding.fault);
         return finding.follows_bad_input && !is_endless &&
                (finding.part == Part::too_large || finding.part == Part::too_small);
+    });
+}
+
+// A first move that is made safe often has code of its own, with no test of the range.
+void check_first_move(Examination& exam, const Deal& deal, const Steps& bad_moves, Part part) {
+    if (bad_moves.empty() || exam.has_missed(part)) {
+        return;
+    }
+    exam.check([&] {
+        const Lines lines = deal.before + Lines{exam.player.words_for(bad_moves[0].cell)};
+        auto trouble = trouble_in(exam.player.run(deal.number, lines), part);
+        if (!trouble) {
+            return Findings{};
+        }
+        trouble->detail = after_bad_input(part);
+        return Findings{*trouble};
     });
 }
 
@@ -127,6 +149,8 @@ void check_bad_moves(Examination& exam, const Deal& deal) {
                    no_upper_limit);
     check_refusals(exam, game_of(deal, {too_small, far_below, zeros, numbers}), Part::too_small,
                    no_lower_limit);
+    check_first_move(exam, deal, too_large, Part::too_large);
+    check_first_move(exam, deal, too_small, Part::too_small);
 
     const auto misread = [](const Finding& finding) {
         return finding.reply.end == Reply::spins          ? "bad-line-not-skipped"
