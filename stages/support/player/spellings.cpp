@@ -117,7 +117,7 @@ std::vector<Notation> command_spellings(const BoardReader& reader) {
             all.push_back(spelling);
         }
     }
-    all.insert(all.end(), {{"{}(", ",", ")"}, {"{} ", ","}, {"", ",", ",{}"}});
+    all.insert(all.end(), {{"{}(", ",", ")"}, {"{} ", ","}, {"{},", ","}, {"", ",", ",{}"}});
     return all;
 }
 
