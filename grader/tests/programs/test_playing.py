@@ -135,6 +135,18 @@ def test_a_board_before_a_hang_is_not_said_to_be_unreadable(judge):
 
 
 @pytest.mark.full
+def test_a_program_that_uses_up_the_time_is_held_and_told_so(judge):
+    header = ("test.c", "#include <time.h>", "#include <time.h>\n#include <sys/resource.h>")
+    microseconds = "used.ru_utime.tv_usec + used.ru_stime.tv_usec"
+    work = f"struct rusage used; do getrusage(0, &used); while ({microseconds} < 500000);"
+
+    verdict = judge(in_c(header, ("test.c", "int main(void) {", "int main(void) {" + work)))
+
+    assert keys(verdict.concerns) == ["program.not-played"]
+    assert "used up its time" in said(verdict)
+
+
+@pytest.mark.full
 def test_mines_that_were_not_learnt_are_not_drawn(judge):
     always_one = ("game.c", "    return count;", "    return count < 0 ? 0 : 1;")
     no_mine_seen = ("game.c", "print_board(mines);", "shown[row][col] = '1'; print_board(shown);")

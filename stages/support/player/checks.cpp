@@ -102,6 +102,7 @@ Result check_program(Player& player) {
         // The time may also have gone on very many games, as on a large board.
         const bool is_slow = player.launcher.runs_started < most_runs_of_a_slow_program;
         exam.result.reach = std::min(exam.result.reach, is_slow ? Reach::nothing : Reach::board);
+        exam.result.ran_out_of_time = true;
         player.launcher.cpu_used = 0;
         if (is_slow) {
             findings.push_back({Part::choice, {"own.too-slow"}, exam.start({})});

@@ -16,6 +16,7 @@ struct Result {
     Reach reach = Reach::nothing;
     std::set<Part> unseen = {};     // without a deal; they earn nothing
     bool had_unread_screen = false; // a board or a question, which cut a game short
+    bool ran_out_of_time = false;
 };
 
 class Examination {

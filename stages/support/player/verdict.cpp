@@ -238,6 +238,7 @@ Json played_verdict(const Subject& subject, Player& player) {
         const char* tried = player.manner.reader ? "own.tried-moves" : "own.tried-keys";
         text += paragraph(messages, rules.filled({tried}));
     }
+    text += result.ran_out_of_time ? paragraph(messages, {"own.out-of-time"}) : "";
     text += is_misread ? paragraph(messages, {"own.misread"}) : "";
     if (!unjudged.empty()) {
         text += paragraph(messages, {"own.unjudged", {{"criteria", join(unjudged, "; ")}}});
