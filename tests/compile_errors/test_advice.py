@@ -90,14 +90,14 @@ def test_every_rule_has_its_advice_and_every_advice_a_case():
 def test_the_caret_minds_tabs_wide_characters_and_how_the_file_was_saved(
     show, gcc, encoding, ending
 ):
-    def feedback_on(statement):
+    def feedback_for(statement):
         source = f'// 数雷\nint f(int n) {{\n\tconst char* t = "翻开\t格子";\t{statement}\n}}\n'
         saved = source.replace("\n", ending).encode(encoding)
         return show(gcc.log_of(saved), {FILE: saved})
 
-    line, before = caret_in(feedback_on("return n ? 1;"))
+    line, before = caret_in(feedback_for("return n ? 1;"))
     assert (line, before.endswith("return n ? 1")) == (3, True)
-    assert gives(feedback_on("return n；"), "full-width")
+    assert gives(feedback_for("return n；"), "full-width")
 
 
 def test_an_error_in_a_header_of_the_students_own_names_that_file(kit):
@@ -132,13 +132,23 @@ PROGRAMS = {
 }
 
 
+OLD_C = ("-Wall", "-Wno-error=implicit", "-c")
+
+
+@pytest.fixture
+def feedback_on(show, tmp_path):
+    def build(files, *flags):
+        for name, text in files.items():
+            (tmp_path / name).write_text(text)
+        command = ["gcc", *flags, *(name for name in files if not name.endswith(".h"))]
+        return show(subprocess.run(command, cwd=tmp_path, capture_output=True).stderr, files)
+
+    return build
+
+
 @pytest.mark.parametrize("advice", PROGRAMS)
-def test_a_program_of_several_files_gets_advice(show, advice, tmp_path):
-    for name, text in PROGRAMS[advice].items():
-        (tmp_path / name).write_text(text)
-    sources = [name for name in PROGRAMS[advice] if not name.endswith(".h")]
-    log = subprocess.run(["gcc", *sources], cwd=tmp_path, capture_output=True).stderr
-    feedback = show(log, PROGRAMS[advice])
+def test_a_program_of_several_files_gets_advice(feedback_on, advice):
+    feedback = feedback_on(PROGRAMS[advice])
     assert gives(feedback, advice), feedback
 
 
@@ -146,11 +156,9 @@ def test_a_program_of_several_files_gets_advice(show, advice, tmp_path):
     ("advice", "call", "words"),
     [("misspelt", "darw()", "draw"), ("c-include", "srand(1)", "<stdlib.h>")],
 )
-def test_an_undeclared_call_in_c_gets_its_name_or_its_header(show, advice, call, words, tmp_path):
+def test_an_undeclared_call_in_c_gets_its_name_or_its_header(feedback_on, advice, call, words):
     files = {"main.c": f"void draw(void) {{}}\nint main(void) {{ {call}; }}\n"}
-    (tmp_path / "main.c").write_text(files["main.c"])
-    command = ["gcc", "-Wno-error=implicit-function-declaration", "main.c"]
-    feedback = show(subprocess.run(command, cwd=tmp_path, capture_output=True).stderr, files)
+    feedback = feedback_on(files, "-Wno-error=implicit-function-declaration")
     assert gives(feedback, advice) and words in feedback, feedback
 
 
@@ -164,22 +172,16 @@ def test_an_undeclared_call_in_c_gets_its_name_or_its_header(show, advice, call,
         ("main.cpp", "struct Pair { int a; int b; Pair() : b(1), a(2) {} };", "member-order"),
     ],
 )
-def test_one_slip_is_one_warning_with_its_advice(show, name, source, advice, tmp_path):
-    (tmp_path / name).write_text(source)
-    command = ["gcc", "-Wall", "-Wno-error=implicit", "-c", name]
-    log = subprocess.run(command, cwd=tmp_path, capture_output=True).stderr
-    feedback = show(log, {name: source})
+def test_one_slip_is_one_warning_with_its_advice(feedback_on, name, source, advice):
+    feedback = feedback_on({name: source}, *OLD_C)
     assert gives(feedback, advice) and feedback.count(f"{name}:") == 1, feedback
 
 
 @pytest.mark.parametrize("has_type", [False, True])
-def test_a_function_without_a_type_is_not_told_to_return_a_value(show, has_type, tmp_path):
+def test_a_function_without_a_type_is_not_told_to_return_a_value(feedback_on, has_type):
     body = '{\n    puts("1. Play");\n    if (getchar() == EOF) { puts("Bye"); }\n}\n'
     source = f"#include <stdio.h>\n{'int ' * has_type}menu(void) {body}"
-    (tmp_path / "main.c").write_text(source)
-    command = ["gcc", "-Wall", "-Wno-error=implicit", "-c", "main.c"]
-    log = subprocess.run(command, cwd=tmp_path, capture_output=True).stderr
-    assert gives(show(log, {"main.c": source}), "no-return") == has_type
+    assert gives(feedback_on({"main.c": source}, *OLD_C), "no-return") == has_type
 
 
 @pytest.mark.parametrize(
@@ -235,13 +237,6 @@ def test_a_mistake_in_a_test_gets_advice(kit, advice, statement):
     assert gives(feedback.partition("\n")[2], advice, "en"), feedback
 
 
-def feedback_on_c(show, files, folder):
-    for name, text in files.items():
-        (folder / name).write_text(text)
-    log = subprocess.run(["gcc", "-c", "main.c"], cwd=folder, capture_output=True).stderr
-    return show(log, files)
-
-
 @pytest.mark.parametrize(
     ("advice", "code"),
     [
@@ -252,9 +247,9 @@ def feedback_on_c(show, files, folder):
         ("type-for-object", "struct Game { int n; };\nint first(int n) { return Game.n; }"),
     ],
 )
-def test_only_a_type_is_called_a_type(show, advice, code, tmp_path):
+def test_only_a_type_is_called_a_type(feedback_on, advice, code):
     files = {"main.c": f'#include "wipe.h"\n{code}\n', "wipe.h": "void wipe(char cells[4][4]);\n"}
-    feedback = feedback_on_c(show, files, tmp_path)
+    feedback = feedback_on(files, "-c")
     assert gives(feedback, advice), feedback
 
 
@@ -270,8 +265,8 @@ UNTIDY = "void a(int n) {\n  do {\n    n--;\n  n--;\n     } while (n);\nn++;\n  
         ("unclosed-brace", 9, "void b(int n) {\n  if (n) {\n    n++;\n  n--;\n}\n"),
     ],
 )
-def test_untidy_code_is_not_blamed_for_a_brace_elsewhere(show, advice, line, code, tmp_path):
-    feedback = feedback_on_c(show, {"main.c": UNTIDY + code}, tmp_path)
+def test_untidy_code_is_not_blamed_for_a_brace_elsewhere(feedback_on, advice, line, code):
+    feedback = feedback_on({"main.c": UNTIDY + code}, "-c")
     assert gives(feedback, advice) and f"main.c:{line}:" in feedback, feedback
 
 
