@@ -29,6 +29,7 @@ HELD = {
     "unnamed.no-menu-and-no-game": ["program.not-played"],
     "unnamed.drawing-loop-runs-away": ["program.not-played"],
     "unnamed.no-moves-yet": ["program.not-played"],
+    "unnamed.only-a-menu": ["program.not-played"],
     "unnamed.played-with-a-cursor": ["program.not-played"],
     "unnamed.moves-in-a-code": ["program.not-played"],
     "unnamed.unknown-question-after-the-cell": ["program.not-played"],
@@ -47,6 +48,7 @@ HELD = {
     "unnamed.unknown-question-after-an-early-win": ["program.no-next-round"],
     "unnamed.mines-everywhere-and-shown-only-at-first": ["program.area-not-played"],
     "mine-layout-shown.eighty-mines-and-no-first-board": ["program.area-not-played"],
+    "mine-layout-shown.eighty-mines-and-a-move-in-halves": ["program.area-not-played"],
     "mine-layout-shown.eighty-mines-and-hidden-at-a-loss": ["program.area-not-played"],
     "unnamed.eighty-mines": ["program.area-not-played"],
     "unnamed.one-safe-cell-and-no-last-board": ["program.area-not-played"],
@@ -143,7 +145,24 @@ def test_a_program_that_uses_up_the_time_is_held_and_told_so(judge):
     verdict = judge(in_c(header, ("test.c", "int main(void) {", "int main(void) {" + work)))
 
     assert keys(verdict.concerns) == ["program.not-played"]
+    assert "answers too slowly" in said(verdict)
+    assert "may still be right" not in said(verdict)
+
+
+@pytest.mark.full
+def test_a_program_that_needs_too_many_games_is_held_and_not_called_slow(judge):
+    header = ("game.c", "#include <string.h>", "#include <string.h>\n#include <sys/resource.h>")
+    microseconds = "used.ru_utime.tv_usec + used.ru_stime.tv_usec"
+    work = f"struct rusage used; do getrusage(0, &used); while ({microseconds} < 150000);"
+    size = [("game.h", f"{side} 9", f"{side} 20") for side in ("ROWS", "COLS")]
+    # Each of the 60 mines is then found by a run that steps on it.
+    secret = [("game.h", "MINES 10", "MINES 60"), ("game.c", "print_board(mines);", "")]
+
+    verdict = judge(in_c(header, ("game.c", "Board mines;", work + "Board mines;"), *size, *secret))
+
+    assert keys(verdict.concerns) == ["program.not-played"]
     assert "used up its time" in said(verdict)
+    assert "too slowly" not in said(verdict)
 
 
 @pytest.mark.full

@@ -26,9 +26,10 @@ bool is_border(Player& player, const Cells& line) {
     return true;
 }
 
-std::optional<Grid> mines_of_deal(Player& player, int deal) {
-    Run run = player.run(deal, player.to_round());
-    return lose(player, run);
+bool deals_differ(Player& player) {
+    Run one = player.run(1, player.to_round());
+    Run other = player.run(2, player.to_round());
+    return lose(player, one) != lose(player, other);
 }
 
 // A loop that starts too soon or stops too late draws lines that are not played.
@@ -45,8 +46,7 @@ void find_drawn_border(Player& player) {
     }
     // If every deal is the same, a line may lack mines by chance.
     const Size rest{size.rows - border.bottom, size.cols - border.right};
-    if (rest != size && rest.rows != rest.cols &&
-        mines_of_deal(player, 1) == mines_of_deal(player, 2)) {
+    if (rest != size && rest.rows != rest.cols && !deals_differ(player)) {
         border.bottom = border.right = 0;
     }
     if (player.manner.notation->first == 0 && border_at(&Cell::row, 1) == 1 &&

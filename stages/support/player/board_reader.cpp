@@ -50,14 +50,18 @@ bool is_further_row(const std::string& line, const BoardReader::Row& row, int st
     const std::vector<Ink> ink = spread_out(line).ink;
     const auto same = std::count_if(ink.begin(), ink.end(),
                                     [&](const Ink& one) { return one.character == row.symbol; });
+    const auto digits = std::count_if(
+        ink.begin(), ink.end(), [](const Ink& one) { return digit_of(one.character).has_value(); });
+    const bool is_as_long = ink.size() == spread_out(row.line).ink.size() && same <= row.cells;
+    const bool has_only_cells = is_as_long && same + digits >= row.cells;
     const auto number = whole_number(join(row.before, ""));
-    if (number && same > 0 &&
-        join(characters_in(ink, 0, ink.size()), "")
-            .starts_with(std::to_string(static_cast<int>(*number) + step))) {
-        return true;
+    const int next = static_cast<int>(number.value_or(0)) + step;
+    const bool has_next_number =
+        number && join(characters_in(ink, 0, ink.size()), "").starts_with(std::to_string(next));
+    if (same == 0) { // all open, unless it is the line of column numbers
+        return has_only_cells && has_next_number && next > 0;
     }
-    return ink.size() == spread_out(row.line).ink.size() && same <= row.cells &&
-           2 * same >= row.cells;
+    return has_next_number || has_only_cells || (is_as_long && 2 * same >= row.cells);
 }
 
 // With a blank among them, each cell is the character that stands nearest to its place.

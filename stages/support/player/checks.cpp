@@ -39,6 +39,20 @@ void blame_area(Findings& findings) {
     }
 }
 
+// A range test that refuses a row or column of the board keeps it out of the areas too.
+void blame_edge(Findings& findings) {
+    const auto refused = std::find_if(findings.begin(), findings.end(), [](const Finding& each) {
+        return each.mistake == "edge-refused";
+    });
+    for (Finding& finding : findings) {
+        if (refused != findings.end() && finding.part == Part::area_cells &&
+            finding.detail.key == "own.should-be-open" &&
+            !finding.expected->size().has(finding.marked, 1)) {
+            finding.part = refused->part;
+        }
+    }
+}
+
 // A program that also wins too soon, or counts in the wrong memory, may well test for the win.
 void doubt_missing_win(Findings& findings) {
     const auto is_other_sign = [](const Finding& each) {
@@ -55,14 +69,17 @@ void doubt_missing_win(Findings& findings) {
 
 // Until a move has worked, a menu, a key or a board is only the player's guess. What holds all the
 // same is how the program ran, and that it never asked for the input that the rules begin with.
-void drop_guesses(Findings& findings, const Player& player) {
-    const auto& reader = player.manner.reader;
-    const bool is_courses_board =
-        reader && reader->has_labels() && player.to_round() == Lines{player.rules.play_key};
+void drop_guesses(Findings& findings, Player& player) {
+    const Manner& manner = player.manner;
+    const bool has_board = manner.reader && manner.reader->has_labels();
+    const bool is_back_at_menu = manner.exit_key == player.rules.exit_key &&
+                                 player.is_surely_at_menu(player.run(1, player.to_round()).reply());
+    const bool is_courses_round =
+        player.to_round() == Lines{player.rules.play_key} && (has_board || is_back_at_menu);
     std::erase_if(findings, [&](const Finding& finding) {
         const std::string& key = finding.problem.key;
         return !finding.is_trouble && key != "own.no-input" &&
-               !(key == "own.no-move-read" && is_courses_board);
+               !(key == "own.no-move-read" && is_courses_round);
     });
 }
 
@@ -114,6 +131,7 @@ Result check_program(Player& player) {
         }
     }
     blame_counts(exam);
+    blame_edge(findings);
     blame_area(findings);
     doubt_missing_win(findings);
     std::stable_sort(

@@ -131,13 +131,13 @@ void check_deals(Examination& exam) {
     }
     // A deal with a wrong number of mines would spoil the win and the counts as well.
     for (Deal& deal : exam.deals) {
-        deal.complete = deal.complete && deal.mines.count('1') == player.rules.mines;
+        deal.odd_total = deal.mines.count('1') != player.rules.mines;
     }
-    const auto is_complete = [](const Deal& deal) { return deal.complete; };
-    while (std::count_if(exam.deals.begin(), exam.deals.end(), is_complete) < 2 &&
+    const auto is_sound = std::mem_fn(&Deal::is_sound);
+    while (std::count_if(exam.deals.begin(), exam.deals.end(), is_sound) < 2 &&
            exam.learn_one_more()) {
     }
-    std::stable_partition(exam.deals.begin(), exam.deals.end(), is_complete);
+    std::stable_partition(exam.deals.begin(), exam.deals.end(), is_sound);
 }
 
 } // namespace sweep::player

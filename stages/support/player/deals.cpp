@@ -371,7 +371,7 @@ bool confirm(Player& player, Deal& deal) {
     }
     try_a_zero(player, deal);
     const Cell mine = mines_of(deal)[0].cell;
-    const Run at_once = player.run(deal.number, deal.before + Lines{player.words_for(mine)});
+    const Run at_once = player.begin_on(deal, mine);
     const std::vector<Grid> boards = player.boards(at_once.reply());
     deal.any_opening = std::any_of(boards.begin(), boards.end(), [&](const Grid& board) {
         return symbol_of_mines(board, deal.mines, mine).has_value();

@@ -105,8 +105,7 @@ bool Examination::learn_one_more() {
         if (!deals.empty()) {
             deal->any_opening = deals[0].any_opening;
         }
-        deal->complete =
-            deal->complete && (!mines_vary || deal->mines.count('1') == player.rules.mines);
+        deal->odd_total = mines_vary && deal->mines.count('1') != player.rules.mines;
         deals.push_back(*deal);
         return true;
     }

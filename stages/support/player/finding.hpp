@@ -16,7 +16,10 @@ struct Deal {
     std::optional<Cell> opening = {}; // a safe first move, after which the round goes on
     Grid mines = Grid();
     bool any_opening = false; // the mines do not depend on the first move
-    bool complete = true;     // if not, further mines may lie on the edge or beyond it
+    bool complete = true;     // if not, a cell that could not be tried may be a mine too
+    bool odd_total = false;   // the number of mines varies, so some may lie beyond the edge
+
+    bool is_sound() const { return complete && !odd_total; }
 };
 
 // A step that does not apply when its turn comes, such as opening an open cell, is left out.

@@ -90,8 +90,9 @@ private:
             return !shown_.is_open(cell) && !mines_.is_mine(cell) &&
                    std::find(moved_on_.begin(), moved_on_.end(), cell) == moved_on_.end();
         });
-        // Where mines are missing, the round may rightly count on the course's number.
-        const bool lacks_mines = std::ssize(left) + mines_.count('1') == player_.rules.mines;
+        // Where mines are missing, the round may rightly count on those that it meant to lay.
+        const bool lacks_mines = std::ssize(left) + mines_.count('1') == player_.rules.mines ||
+                                 (game_.deal.odd_total && std::ssize(left) <= mines_.count('1'));
         if (!area_ran_wild_ && game_.deal.complete && !left.empty() && !lacks_mines) {
             if (goes_on_after_an_answer(now(), left[left.size() / 2])) {
                 outcome_.had_unread_screen = true;
@@ -181,7 +182,7 @@ private:
             shows_more = shows_more || board.open_cells() > shown_.open_cells() + 1;
         }
         const bool is_unread = player_.has_unread_board(reply) || player_.has_cut_board(reply);
-        if (!symbol && !is_unread && (!shows_more || game_.deal.complete) &&
+        if (!symbol && !is_unread && (!shows_more || game_.deal.is_sound()) &&
             !shows_mines_on_request(now(), cell)) {
             const char* key = shows_more ? "own.other-mines" : "own.mines-not-shown";
             show(add(Part::mines_shown, {key, place_of(cell)}), mines_, {}, {});
@@ -288,7 +289,7 @@ private:
     }
 
     void compare(Cell move, const Grid& expected, const Grid& board) {
-        const int margin = game_.deal.complete ? 0 : 2;
+        const int margin = game_.deal.is_sound() ? 0 : 2;
         const auto is_miscounted = [&](Cell cell) {
             return board.is_open(cell) && !shown_.is_open(cell) && !mines_.is_mine(cell) &&
                    size_.has(cell, margin) && board[cell] != '0' + count_around(mines_, cell);
@@ -310,7 +311,7 @@ private:
         } else if (!counts_are_wrong_ && changed && !has_found("own.cell-changed")) {
             const Part part = expected[move] == '0' ? Part::area_cells : Part::counts;
             show(add(part, {"own.cell-changed", place_of(*changed)}), expected, board, *changed);
-        } else if (!counts_are_wrong_ && !changed && differs && game_.deal.complete &&
+        } else if (!counts_are_wrong_ && !changed && differs && game_.deal.is_sound() &&
                    !has_found("own.wrong-area")) {
             // A wrong count would explain a wrong area, so only right ones get this far.
             Finding& finding = add(Part::area_cells, {"own.wrong-area", place_of(move)});

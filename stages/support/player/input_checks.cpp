@@ -68,8 +68,7 @@ void check_first_move(Examination& exam, const Deal& deal, const Steps& bad_move
         return;
     }
     exam.check([&] {
-        const Lines lines = deal.before + Lines{exam.player.words_for(bad_moves[0].cell)};
-        auto trouble = trouble_in(exam.player.run(deal.number, lines), part);
+        auto trouble = trouble_in(exam.player.begin_on(deal, bad_moves[0].cell), part);
         if (!trouble) {
             return Findings{};
         }

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t most_first_moves = 10;
 
-const Lines usual_commands{"1", "0", "2", "o", "r", "d", "c"};
+const Lines usual_commands{"1", "0", "2", "o", "r", "d", "c", "open"};
 
 // Takes the screen at which this run waits for a question. Keeps the answer, if the game then
 // `works`. No other screen may be taken for that question.
@@ -48,14 +48,19 @@ bool takes(Player& player, const Notation& spelling) {
     return player.manner.notation.has_value();
 }
 
-bool takes_plain_moves(Player& player) {
-    // A program that asks for the second number by itself may also refuse the first by itself.
+// The likeliest first. A program that asks for the second number by itself may also refuse the
+// first by itself.
+std::vector<Notation> likely_spellings(Player& player) {
     Run run = player.run(1, player.to_round());
     const std::string prompt = player.last_line(run.reply());
     const std::string next = player.last_line(run.type("2"));
     const bool asks_twice = !next.empty() && !next.ends_with(prompt);
-    const std::vector<Notation> spellings = plain_spellings(
-        *player.manner.reader, asks_twice ? Lines{"\n", " ", ","} : Lines{" ", ","});
+    return plain_spellings(*player.manner.reader,
+                           asks_twice ? Lines{"\n", " ", ","} : Lines{" ", ","});
+}
+
+bool takes_plain_moves(Player& player) {
+    const std::vector<Notation> spellings = likely_spellings(player);
     return std::any_of(spellings.begin(), spellings.end(),
                        [&](const Notation& spelling) { return takes(player, spelling); });
 }
@@ -105,7 +110,7 @@ bool find_first_move(Player& player) {
     }
     const Lines start = player.to_round();
     const Cell cell = first_moves(player.manner.size)[0];
-    const std::string move = plain_spellings(*player.manner.reader, {" "})[0].words_for(cell);
+    const std::string move = likely_spellings(player)[0].words_for(cell);
     const Lines with_board = player.manner.screens + Lines{player.run(1, start).reply().text};
     const auto plain = [&] { return takes_plain_moves(player); };
     const auto usual = [](const Notation& spelling) {

@@ -1,7 +1,7 @@
 #include "player/own_answers.hpp"
 
 #include "player/deals.hpp"
-#include "player/search.hpp"
+#include "player/hidden_boards.hpp"
 
 #include <algorithm>
 #include <set>
@@ -28,10 +28,9 @@ std::vector<Lines> other_ways(const Lines& way) {
 std::optional<BoardReader> board_of_round(Player& player, const Lines& way) {
     const Reply reply = player.run(1, way).reply();
     const BoardReader& played = *player.manner.reader;
-    const Cells cells = first_moves(player.manner.size);
     const auto reader = player.manner.has_first_board
                             ? BoardReader::learn(reply.text)
-                            : BoardReader::learn(board_after_a_move(player, way, cells), true);
+                            : BoardReader::learn(board_after_a_move(player, way), true);
     const bool is_round = reader && reply.end == Reply::waits && !player.is_at_menu(reply) &&
                           reader->hidden_symbol() == played.hidden_symbol();
     return is_round ? reader : std::nullopt;

@@ -40,6 +40,10 @@ struct Player {
     Run after(const Run& earlier, const std::string& line) {
         return run(earlier.deal(), earlier.lines() + Lines{line});
     }
+    // The deal's round, with a first move on this cell.
+    Run begin_on(const Deal& deal, Cell cell) {
+        return run(deal.number, deal.before + Lines{words_for(cell)});
+    }
     Lines to_round() const { return manner.to_menu + manner.from_menu; }
     std::string words_for(Cell cell) const { return manner.notation->words_for(cell); }
     std::string readable(const std::string& line) const; // of its output, for the feedback

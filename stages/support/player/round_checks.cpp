@@ -59,7 +59,7 @@ void check_second_round(Examination& exam, const Deal& first, const Lines& to_th
     if (!deal || deal->mines.count('1') != total) {
         return; // check_deals counts the mines
     }
-    deal->complete = deal->complete && first.complete;
+    deal->complete = deal->complete && first.is_sound();
     constexpr int fewest_that_tell = 3; // with fewer, the same deal could come by chance
     if (deal->mines == first.mines && std::min(total, first.mines.count('0')) >= fewest_that_tell) {
         const Run run = player.run(first.number, exam.quick_loss(*deal));
@@ -89,7 +89,7 @@ void check_high_counts(Examination& exam) {
         return;
     }
     const Deal& usual = exam.deals[0];
-    deal->complete = usual.complete && deal->mines.count('1') == usual.mines.count('1');
+    deal->complete = usual.is_sound() && deal->mines.count('1') == usual.mines.count('1');
     Steps crowded = numbers_of(*deal);
     std::erase_if(crowded,
                   [&](const Step& step) { return count_around(deal->mines, step.cell) < 4; });
@@ -97,11 +97,9 @@ void check_high_counts(Examination& exam) {
 }
 
 // Code that moves a mine away from the first move runs in no other game.
-Findings trouble_at_first_move(Player& player, const Deal& deal) {
-    const Lines on_mine = deal.before + Lines{player.words_for(mines_of(deal)[0].cell)};
-    const Run run = player.run(deal.number, on_mine);
-    auto trouble = trouble_in(run, Part::first_mine);
-    if (!trouble || run.reply().end == Reply::waits) {
+Findings trouble_at_first_mine(Player& player, const Deal& deal) {
+    auto trouble = trouble_in(player.begin_on(deal, mines_of(deal)[0].cell), Part::first_mine);
+    if (!trouble || trouble->reply.end == Reply::waits) {
         return {};
     }
     trouble->mines = deal.mines;
@@ -127,7 +125,8 @@ std::optional<Lines> check_next_round(Examination& exam, const Run& ended) {
 
 void check_whole_rounds(Examination& exam) {
     const Deal first = exam.deals[0];
-    const Deal second = exam.deals[1 % exam.deals.size()];
+    const Deal& next = exam.deals[1 % exam.deals.size()];
+    const Deal second = next.odd_total && !first.odd_total ? first : next;
     const Outcome loss = exam.check_game(game_of(first, {{mines_of(first)[0]}}));
     const auto name_early_win = [&](Finding& finding) {
         if (finding.problem.key == "own.ends-early" && !says_no_more(exam, finding.reply, loss)) {
@@ -149,7 +148,7 @@ void check_whole_rounds(Examination& exam) {
 
     const Findings& found = exam.result.findings;
     if (std::none_of(found.begin(), found.end(), std::mem_fn(&Finding::is_trouble))) {
-        exam.check([&] { return trouble_at_first_move(exam.player, first); });
+        exam.check([&] { return trouble_at_first_mine(exam.player, first); });
     }
 
     if (loss.ending && win.ending && says_no_more(exam, *win.ending, loss)) {

@@ -17,11 +17,6 @@ bool find_moves(Player& player);
 // board differ from those to moves off it, exactly at its edges.
 void find_taken_moves(Player& player);
 
-// A program that draws no hidden board at the start may still draw one after a move. The reply to
-// the first of these moves that has one, or "".
-std::string board_after_a_move(Player& player, const Lines& to_round, const Cells& cells,
-                               int deal = 1);
-
 // Cells for first moves, as they would be typed. They are on the board however it is numbered,
 // and off the diagonal, where a swap of row and column would not show.
 Cells first_moves(Size size);

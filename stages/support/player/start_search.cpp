@@ -1,6 +1,7 @@
 // The way from the start of a program to a round, and the key that leaves its menu.
 #include "player/answers.hpp"
 #include "player/deals.hpp"
+#include "player/hidden_boards.hpp"
 #include "player/search.hpp"
 
 #include <algorithm>
@@ -109,9 +110,10 @@ public:
 private:
     // The first screen at which a move brings a board. The last answer may be the number of mines.
     std::vector<Lines> ways_to_a_move() {
-        const Cells one_cell{first_moves(player_.rules.size)[0]};
         for (const Lines& here : visited_) {
-            if (!here.empty() && !board_after_a_move(player_, here, one_cell).empty()) {
+            // In silence, it may be waiting for the second number of a move.
+            if (!here.empty() && !player_.run(1, here).reply().is_blank() &&
+                !board_after_a_move(player_, here).empty()) {
                 Lines with_mines = here;
                 with_mines.back() = std::to_string(player_.rules.mines);
                 return {here, with_mines};
@@ -249,45 +251,6 @@ void find_menu(Player& player, const Lines& way) {
     split_at(std::find_if(way.begin(), way.end(), [](const auto& key) { return !key.empty(); }));
 }
 
-// Where the first move ends the round, nearly every cell may be a mine. Then all are tried.
-std::string later_board_of(Player& player) {
-    constexpr int most_deals = 3; // a board whose only open cell is in a corner cannot be learnt
-    const Lines way = player.to_round();
-    const Cells cells = first_moves(player.rules.size);
-    std::string board = board_after_a_move(player, way, cells);
-    const Reply reply = player.run(1, way + Lines{Notation{}.words_for(cells[0])}).reply();
-    const std::string menu = wording(player.run(1, player.manner.to_menu).reply().text);
-    const bool ends_round = player.manner.has_menu && ends_in_prompt(reply.text, menu) &&
-                            !ends_in_prompt(player.run(1, way).reply().text, menu);
-    for (int deal = 1; deal <= most_deals && ends_round && board.empty(); ++deal) {
-        board = board_after_a_move(player, way, player.rules.size.every_cell(), deal);
-    }
-    return board;
-}
-
-// A round may begin with an area open. That differs from deal to deal, so the commonest form of
-// each line is the one that is all hidden.
-std::string commonest_first_board(Player& player) {
-    constexpr int deals = 16;
-    std::vector<Lines> forms; // of each line
-    for (int deal = 1; deal <= deals; ++deal) {
-        const Lines lines = plain_lines(player.run(deal, player.to_round()).reply().text);
-        forms.resize(std::min(lines.size(), deal == 1 ? lines.size() : forms.size()));
-        for (std::size_t at = 0; at < forms.size(); ++at) {
-            forms[at].push_back(lines[at]);
-        }
-    }
-    std::string text;
-    for (const Lines& all : forms) {
-        const auto is_rarer = [&](const std::string& one, const std::string& other) {
-            return std::count(all.begin(), all.end(), one) <
-                   std::count(all.begin(), all.end(), other);
-        };
-        text += *std::max_element(all.begin(), all.end(), is_rarer) + '\n';
-    }
-    return text;
-}
-
 // What tells the menu from the later screens, and also from a question that ends alike: all of it
 // that comes again after a wrong key. A move may end the round, and then the menu follows it.
 std::string menu_prompt(Player& player, const std::string& menu, Lines later_screens,
@@ -344,7 +307,7 @@ bool follow(Player& player, const Lines& way) {
     if (!manner.reader && run.reply().end == Reply::waits) {
         manner.has_first_board = false;
         const std::string board = later_board_of(player);
-        later_board = board.empty() ? commonest_first_board(player) : board;
+        later_board = board.empty() ? first_board_without_area(player) : board;
         manner.reader = BoardReader::learn(later_board, true);
     }
     manner.menu_prompt =
@@ -386,17 +349,6 @@ Lines best_level(Player& player, std::vector<Lines> ways) {
 }
 
 } // namespace
-
-std::string board_after_a_move(Player& player, const Lines& to_round, const Cells& cells,
-                               int deal) {
-    for (const Cell cell : cells) {
-        const Run run = player.run(deal, to_round + Lines{Notation{}.words_for(cell)});
-        if (BoardReader::learn(run.reply().text, true)) {
-            return run.reply().text;
-        }
-    }
-    return "";
-}
 
 void find_manner(Player& player) {
     const Reply first = first_screen(player);

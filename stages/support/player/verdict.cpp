@@ -238,7 +238,8 @@ Json played_verdict(const Subject& subject, Player& player) {
         const char* tried = player.manner.reader ? "own.tried-moves" : "own.tried-keys";
         text += paragraph(messages, rules.filled({tried}));
     }
-    text += result.ran_out_of_time ? paragraph(messages, {"own.out-of-time"}) : "";
+    const bool is_slow = has_problem(findings, "own.too-slow");
+    text += result.ran_out_of_time && !is_slow ? paragraph(messages, {"own.out-of-time"}) : "";
     text += is_misread ? paragraph(messages, {"own.misread"}) : "";
     if (!unjudged.empty()) {
         text += paragraph(messages, {"own.unjudged", {{"criteria", join(unjudged, "; ")}}});
