@@ -89,7 +89,7 @@ class ProgramJudge(BaseJudge):
             mistakes=report.mistakes,
             feedback=report.feedback,
             picture=report.picture,
-            notes=built.attempt.notes,
+            notes=(*built.attempt.notes, *_on_windows(built)),
             concerns=(*built.attempt.concerns, *_doubts(report)),
             lines=report.lines,
             lines_file=program.keys.get(report.lines_file, ""),
@@ -129,6 +129,12 @@ def _facts(stage: Stage) -> bytes:
     criteria = [asdict(each) for each in stage.criteria]
     facts = {"points": stage.points, "rules": stage.rules, "criteria": criteria}
     return json.dumps(facts, ensure_ascii=False).encode()
+
+
+def _on_windows(built: Built) -> tuple[Note, ...]:
+    """The compiler's error may then be about a name that is right on the student's computer."""
+    uses_it = any("<windows.h>" in text.lower() for text in built.attempt.program.texts.values())
+    return (note("program.windows"),) if uses_it and built.program is None else ()
 
 
 def _was_played(finding: Finding) -> bool:

@@ -21,8 +21,14 @@ _ITS_NOTE = (
     r"(?:previous de|previous implicit declaration|old declaration|.*declared here)"
 )
 _CONFLICT = re.compile(rf"{_ERROR}[^'\u2018\n]*{_QUOTED}{_ITS_NOTE}", re.MULTILINE)
+# Other errors point into a system header too, such as a call with too few arguments.
+_CLASH = re.compile(
+    "conflict|redeclar|redefin|ambiguating|cannot be overloaded|language linkage"
+    "|exception specifi|follows non-static|and later .static"
+)
 _AMBIGUOUS = re.compile(rf"{_ERROR}reference to {_QUOTED} is ambiguous", re.MULTILINE)
 _CAST_OF_TWO_WORDS = re.compile(r"\bunsigned\s+int(?=\s*\()")
+_STATIC_PARAMETER = re.compile(r"(?<=[(,])\s*static\b")
 _DECLARATION = re.compile(r"^\s*(?:extern\s+)?(?:void|int|char)\s+\w+\s*\([^;{}]*\)\s*;")
 _NARROW_PARAMETER = re.compile(
     r"\b(?:(?:un)?signed +)?(char|short(?: +int)?|bool|_Bool|float)(?=\s+\w+\s*[,)])"
@@ -58,13 +64,13 @@ def repaired(attempt: Attempt, log: str) -> Attempt:
         elif conflict["file"].endswith(".c"):
             attempt = replace(_overlooking(attempt, conflict), has_mismatch=True)
     for error in re.finditer(_ERROR, log, re.MULTILINE):
-        attempt = attempt.with_line(error["file"], int(error["line"]), _with_plain_casts)
+        attempt = attempt.with_line(error["file"], int(error["line"]), _in_standard_words)
     return replace(attempt, lenient=True)
 
 
-def _with_plain_casts(line: str) -> str:
-    """Only Visual Studio takes a cast of two words, as in `unsigned int(time(NULL))`."""
-    return _CAST_OF_TWO_WORDS.sub("unsigned", line)
+def _in_standard_words(line: str) -> str:
+    """Only Visual Studio takes the cast `unsigned int(time(NULL))`, or a static parameter."""
+    return _STATIC_PARAMETER.sub("", _CAST_OF_TWO_WORDS.sub("unsigned", line))
 
 
 def _without_strays(attempt: Attempt, log: str) -> Attempt:
@@ -93,7 +99,7 @@ def _with_own_names(attempt: Attempt, log: str) -> Attempt:
         if conflict["file"] in attempt.program.texts
         and "/include/" in conflict["there"]
         and conflict["there"].startswith("/")
-        and not re.search(r"too (?:many|few) arguments", conflict[0])
+        and _CLASH.search(conflict[0].partition(": error: ")[2].partition("\n")[0])
     }
     # Newer C++ has std::size and std::data, which `using namespace std` brings in.
     taken |= {error["name"] for error in _AMBIGUOUS.finditer(log)}

@@ -29,6 +29,7 @@ HELD = {
     "unnamed.no-menu-and-no-game": ["program.not-played"],
     "unnamed.drawing-loop-runs-away": ["program.not-played"],
     "unnamed.no-moves-yet": ["program.not-played"],
+    "unnamed.moves-in-hexadecimal": ["program.not-played"],
     "unnamed.only-a-menu": ["program.not-played"],
     "unnamed.played-with-a-cursor": ["program.not-played"],
     "unnamed.moves-in-a-code": ["program.not-played"],
@@ -235,6 +236,7 @@ def test_the_reference_in_cpp_passes_with_what_visual_studio_allows(judge):
     ("change", "loses"),
     [
         (("game.h", "#define ROWS", "int moves;\n#define ROWS"), []),
+        (("game.c", "is_on_board(int row,", "is_on_board(static int row,"), ["clean-build"]),
         (("game.h", "read_line(char line[LINE_SIZE])", "read_line();\nvoid play_round(int)"), None),
     ],
 )
@@ -521,3 +523,24 @@ def test_check_grades_a_project_saved_as_gbk_with_no_course_file(tmp_path):
     assert (student["score"], student["max_score"]) == (25, 30)
     page = (tmp_path / "out" / student["page"]).read_text("utf-8")
     assert all(words in page for words in ("开始游戏", "#define MINES 10", "static int open_area"))
+
+
+@pytest.mark.full
+def test_a_forgotten_std_is_not_taken_for_a_name_of_the_system(judge):
+    files = in_cpp()
+    files["main.cpp"] = files["main.cpp"].replace("std::cout", "cout", 1)
+
+    verdict = judge(files)
+
+    assert "std::cout" in said(verdict) and "cout_" not in said(verdict)
+    assert not verdict.notes
+
+
+@pytest.mark.full
+def test_a_name_of_windows_that_the_grader_lacks_gets_a_note(judge):
+    verdict = judge(
+        in_c(("test.c", "#include <time.h>", "#include <time.h>\n#include <Windows.h>\nHWND w;"))
+    )
+
+    assert keys(verdict.notes) == ["program.windows"]
+    assert keys(verdict.concerns) == ["program.not-built"]

@@ -281,12 +281,12 @@ std::optional<std::string> BoardReader::cells_in(const std::string& line, const 
     return symbols;
 }
 
-// Other code may print a board with other labels: with the row's number, or as digits alone.
+// Other code may print a board with other labels: with the row's number, or with none.
 std::optional<std::string> BoardReader::cells_after(const std::string& label,
                                                     const std::string& line) const {
-    const bool may_be_row = label.empty()
-                                ? line.find_first_not_of("0123456789 \t|") == std::string::npos
-                                : line.size() <= longest_row && trimmed(line).starts_with(label);
+    const bool may_be_row = line.size() <= longest_row &&
+                            (label.empty() ? line.find_first_of("0123456789") != std::string::npos
+                                           : trimmed(line).starts_with(label));
     const std::vector<Ink> ink = spread_out(may_be_row ? line : "").ink;
     if (ink.size() != label.size() + printed_size().cols) {
         return std::nullopt;

@@ -22,6 +22,17 @@ bool totals_differ(const std::vector<Grid>& layouts) {
     });
 }
 
+// Where no round has the course's number, a single wrong one would look like a wrong constant.
+Sentence range_of_totals(const std::vector<Grid>& layouts, int mines) {
+    std::set<int> totals;
+    for (const Grid& layout : layouts) {
+        totals.insert(layout.count('1'));
+    }
+    return totals.contains(mines)
+               ? Sentence{}
+               : Sentence{"own.totals", {{"least", *totals.begin()}, {"most", *totals.rbegin()}}};
+}
+
 // Round after round, each lost at once, shows many deals for little. Adds them to `layouts`,
 // and returns the first that has a wrong number of mines.
 std::optional<Finding> play_many_rounds(Examination& exam, std::vector<Grid>& layouts) {
@@ -81,6 +92,7 @@ Findings count_mines(Examination& exam) {
         return {}; // nobody can say which of the two sets are the mines
     }
     if (miscount && exam.mines_vary) {
+        miscount->detail = range_of_totals(layouts, player.rules.mines);
         miscount->mistake = cause_of_mine_count(layouts, player.rules.mines);
         return {*miscount};
     }

@@ -275,7 +275,12 @@ private:
     }
 
     void fail_to_open(Cell cell, const Grid& expected) {
-        if (player_.has_unread_board(run_.reply())) {
+        // Where the columns after 9 are labelled A, B and C, they may have to be typed so.
+        const Manner& manner = player_.manner;
+        const bool may_need_letter = std::max(cell.row, cell.col) + manner.notation->first > 10 &&
+                                     manner.reader->column_letter() != 0 &&
+                                     !manner.notation->has_letters();
+        if (may_need_letter || player_.has_unread_board(run_.reply())) {
             outcome_.had_unread_screen = true;
             going_on_ = false;
         } else if (!asks_as_ever() && !board_in_view(now()) && !takes_another_move(now(), cell)) {

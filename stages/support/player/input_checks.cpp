@@ -19,13 +19,6 @@ bool leaves_at_once(const Finding& finding) {
            (is_repeat(steps.back()) && std::count_if(steps.begin(), steps.end(), is_repeat) == 1);
 }
 
-Sentence after_bad_input(Part part) {
-    return {part == Part::repeat      ? "own.after-repeat"
-            : part == Part::letters   ? "own.after-letters"
-            : part == Part::too_large ? "own.after-too-large"
-                                      : "own.after-too-small"};
-}
-
 // What goes wrong with the bad moves, and not without them, is their doing.
 void check_refusals(Examination& exam, const Game& game, Part part,
                     const std::function<const char*(const Finding&)>& name) {
@@ -42,8 +35,6 @@ void check_refusals(Examination& exam, const Game& game, Part part,
                 return;
             }
             finding.part = part;
-            finding.detail = after_bad_input(part);
-        } else if (finding.is_trouble && part != Part::letters) {
             finding.detail = after_bad_input(part);
         }
         finding.mistake = leaves_at_once(finding) ? "" : name(finding);
@@ -68,12 +59,8 @@ void check_first_move(Examination& exam, const Deal& deal, const Steps& bad_move
         return;
     }
     exam.check([&] {
-        auto trouble = trouble_in(exam.player.begin_on(deal, bad_moves[0].cell), part);
-        if (!trouble) {
-            return Findings{};
-        }
-        trouble->detail = after_bad_input(part);
-        return Findings{*trouble};
+        const auto trouble = trouble_in(exam.player.begin_on(deal, bad_moves[0].cell), part);
+        return trouble ? Findings{*trouble} : Findings{};
     });
 }
 

@@ -324,10 +324,22 @@ std::optional<Finding> signs_of_trouble(const Run& run, Part part) {
 
 } // namespace
 
+Sentence after_bad_input(Part part) {
+    return {part == Part::repeat         ? "own.after-repeat"
+            : part == Part::letters      ? "own.after-letters"
+            : part == Part::too_large    ? "own.after-too-large"
+            : part == Part::too_small    ? "own.after-too-small"
+            : part == Part::end_of_input ? "own.after-end"
+                                         : ""};
+}
+
 std::optional<Finding> trouble_in(const Run& run, Part part) {
     auto finding = signs_of_trouble(run, part);
     if (finding) {
         finding->is_trouble = true;
+        const bool names_input =
+            is_among(finding->problem.key, {"own.never-ends", "own.spins-at-letters"});
+        finding->detail = names_input ? Sentence{} : after_bad_input(part);
     }
     return finding;
 }

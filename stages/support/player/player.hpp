@@ -82,6 +82,8 @@ struct Player {
 
 Fault fault_of(const Reply& reply); // for one that crashed
 
+Sentence after_bad_input(Part part); // says which kind it was; empty for the other parts
+
 // A crash, a hang or a bad use of memory in the latest reply.
 std::optional<Finding> trouble_in(const Run& run, Part part);
 Findings trouble_at_end_of_input(Run run);
