@@ -57,6 +57,26 @@ void report_missing_area(Examination& exam) {
     }
 }
 
+// A program may open an area only at the first move, which is a number in every other game.
+void try_zeros_first(Examination& exam) {
+    Player& player = exam.player;
+    for (const Deal& deal : exam.deals) {
+        const Steps zeros = zeros_of(deal);
+        if (zeros.empty() || player.has_spread()) {
+            continue;
+        }
+        const Cell cell = zeros[0].cell;
+        const Grid start = player.first_view(player.run(deal.number, deal.before).reply());
+        const Run run = player.begin_on(deal, cell);
+        const auto view = player.view_with(run.reply(), cell);
+        if (view && view->size() == start.size() && !player.round_is_over(run)) {
+            if (const SeenMove move{deal.mines, start, cell, *view}; move.spreads()) {
+                player.seen.push_back(move);
+            }
+        }
+    }
+}
+
 // By the true counts, or by those that the program shows.
 bool is_right_area(const SeenMove& move) {
     const auto is_out_of_place = [&](Cell cell) {
@@ -103,6 +123,7 @@ void check_areas(Examination& exam) {
             exam.check_game(*game);
         }
     }
+    try_zeros_first(exam);
     // A program that is nearly all mines has no area to open, and so shows nothing either way.
     const bool spreads = exam.player.has_spread();
     exam.result.reach = was_seen_to_work(exam) ? Reach::areas : Reach::rounds;

@@ -56,8 +56,27 @@ void find_drawn_border(Player& player) {
     leave_out(player, border);
 }
 
+// Whether, in some deal, a move on one of these cells ends the round with no bad index.
+bool hides_a_mine(Player& player, const Cells& cells) {
+    constexpr int deals_that_tell = 6;
+    for (int deal = 1; deal <= deals_that_tell; ++deal) {
+        Run run = player.run(deal, player.to_round());
+        for (const Cell cell : cells) {
+            run.type(player.words_for(cell));
+            if (trouble_in(run, Part::moves)) {
+                return false;
+            }
+            if (player.round_is_over(run)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 // A loop that stops one short draws a smaller board than is played. Then a move on the course's
-// last row or column gets another reply than a move beyond it.
+// last row or column gets another reply than a move beyond it. A range test with a wrong limit does
+// that too, but puts no mines there.
 void find_undrawn_cells(Player& player) {
     const auto reply_to = [&](Cell cell) {
         return wording(
@@ -70,7 +89,8 @@ void find_undrawn_cells(Player& player) {
                (drawn_lines == lines - 1 && reply_to(last) != reply_to(beyond));
     };
     if (has_all(drawn.rows, asked.rows, {asked.rows, 2}, {asked.rows + 1, 2}) &&
-        has_all(drawn.cols, asked.cols, {2, asked.cols}, {2, asked.cols + 1})) {
+        has_all(drawn.cols, asked.cols, {2, asked.cols}, {2, asked.cols + 1}) &&
+        hides_a_mine(player, asked.cells_where([&](Cell cell) { return !drawn.has(cell); }))) {
         player.manner.size = asked;
     }
 }

@@ -93,7 +93,10 @@ Findings count_mines(Examination& exam) {
     }
     if (miscount && exam.mines_vary) {
         miscount->detail = range_of_totals(layouts, player.rules.mines);
-        miscount->mistake = cause_of_mine_count(layouts, player.rules.mines);
+        // Code that makes a first move safe may lose mines too.
+        if (exam.deals[0].any_opening) {
+            miscount->mistake = cause_of_mine_count(layouts, player.rules.mines);
+        }
         return {*miscount};
     }
     Findings findings;

@@ -297,6 +297,29 @@ std::optional<Cell> find_opening(Player& player, const Deal& deal, const Cells& 
     return usable;
 }
 
+Landing land_on_a_mine(Player& player, const Deal& deal) {
+    return land_first_on(player, deal, mines_of(deal)[0].cell);
+}
+
+// A first move that is made safe may leave the next one safe too. Then the mines move while they
+// are being learnt, and another first move is better.
+std::optional<Deal> with_steady_mines(Player& player, Deal deal, Cells openings) {
+    constexpr int most_tries = 2;
+    const Cell made_safe = *deal.opening;
+    for (int tries = 0; tries < most_tries; ++tries) {
+        std::erase(openings, deal.opening);
+        deal.opening = find_opening(player, deal, openings);
+        const auto shown = deal.opening ? read_mines(player, deal) : std::nullopt;
+        if (shown && shown->is_mine(made_safe) && !shown->is_mine(*deal.opening)) {
+            deal.mines = *shown;
+            if (land_on_a_mine(player, deal) == Landing::mine) {
+                return deal;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Lines up_to_opening(const Player& player, const Deal& deal) {
@@ -321,6 +344,13 @@ std::optional<Deal> learn_deal(Player& player, int number, const Lines& before) 
         shown = player.shows_mines ? read_mines(player, deal) : std::nullopt;
     } while (shown && deal.opening && shown->is_mine(*deal.opening));
     deal.mines = shown.value_or(Grid(size, '0'));
+    if (shown && deal.opening && land_on_a_mine(player, deal) == Landing::safe) {
+        const auto steady = with_steady_mines(player, deal, openings);
+        if (!steady && player.mines_explode) {
+            return std::nullopt; // in this deal alone they move, so no map of them is sure
+        }
+        deal = steady.value_or(deal);
+    }
     const Grid counts = step_on_cells(
         player, deal, size.cells_where([&](Cell cell) { return !shown || !drawn.has(cell); }));
     // Wrong counts can fit some layout too, but hardly one with the course's number of mines.
@@ -369,6 +399,7 @@ bool confirm(Player& player, Deal& deal) {
             return false;
         }
     }
+    player.mines_explode = land_on_a_mine(player, deal) == Landing::mine;
     try_a_zero(player, deal);
     const Cell mine = mines_of(deal)[0].cell;
     const Run at_once = player.begin_on(deal, mine);

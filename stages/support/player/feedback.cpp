@@ -208,8 +208,11 @@ std::string show_briefly(const Finding& finding, int deal_shown, const Rules& ru
     std::string text = wrapped(sentence, 2 * margin);
     text[margin] = '-';
     // The other problems name their cell or their key themselves.
-    const bool needs_game =
-        criterion_of(finding.part) == Criterion::input || finding.reply.end != Reply::waits;
+    // If good moves came after the bad ones, the last few lines would show only those.
+    const bool hides_bad_moves =
+        finding.follows_bad_input && finding.game->steps.back().kind == Step::open;
+    const bool needs_game = !hides_bad_moves && (criterion_of(finding.part) == Criterion::input ||
+                                                 finding.reply.end != Reply::waits);
     const Lines typed = split(show_typed(finding, messages, most_typed_briefly), '\n');
     text += needs_game && typed.size() == 1 ? shortened("  " + typed[0], screen_width) + '\n' : "";
     const auto place = place_in(finding, sources);

@@ -75,12 +75,13 @@ void check_bad_moves(Examination& exam, const Deal& deal) {
         return index < numbers.size() ? Steps{numbers[index]} : Steps{};
     };
 
-    // A cell that counts twice may show only in a win that comes too soon.
+    // A cell that counts twice may show only in a win that comes too soon. The program may count
+    // its array's border among the cells to open.
     const auto repeat = [](const Finding& finding) {
         return finding.problem.key == "own.ends-early" ? "repeat-move-allowed" : "";
     };
     const auto again_and_again = [&](Cell cell) {
-        return Steps(deal.mines.count('0'), {Step::repeat, cell});
+        return Steps(Size{size.rows + 2, size.cols + 2}.cells(), {Step::repeat, cell});
     };
     if (deal.opening) {
         check_refusals(exam, game_of(deal, {again_and_again(*deal.opening), number(0)}),

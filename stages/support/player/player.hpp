@@ -26,8 +26,9 @@ struct Player {
     // The UTF-8 for each character of a program that was saved in another encoding.
     std::map<std::string, std::string> characters = {};
     Manner manner = {};
-    bool shows_mines = true;  // if not, they are found by stepping on each
-    bool moves_mines = false; // in the middle of a round, so that a loss does not show the deal
+    bool shows_mines = true;    // if not, they are found by stepping on each
+    bool moves_mines = false;   // in the middle of a round, so that a loss does not show the deal
+    bool mines_explode = false; // in the deal that was confirmed
     bool shows_other_mines = false; // than those that end the round
     bool lacks_areas = false;       // a move on a 0 was seen to open nothing else
     std::vector<SeenMove> seen = {};

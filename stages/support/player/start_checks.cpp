@@ -189,10 +189,14 @@ Findings other_choice(Examination& exam, const std::string& choice, Part part) {
         (asks_again && (player.is_at_menu(reply) || player.way_to_round(run)))) {
         return {};
     }
+    // A menu that leaves at any unknown word has read that word.
+    const bool exits_at_number =
+        exam.start(player.manner.to_menu + Lines{player.rules.unused_key()}).reply().end ==
+        Reply::exited;
     return {{part,
              {letters ? "own.menu-letters" : "own.menu-not-again", {{"choice", choice}}},
              run,
-             letters && reply.end == Reply::exited ? "input-failure-ignored" : ""}};
+             reply.end == Reply::exited && !exits_at_number ? "input-failure-ignored" : ""}};
 }
 
 } // namespace
@@ -217,7 +221,7 @@ void check_start(Examination& exam) {
     }
     exam.check([&] { return other_choice(exam, rules.unused_key(), Part::choice); });
     if (rules.asks_for(Criterion::input)) {
-        exam.check([&] { return other_choice(exam, "zx", Part::letters); });
+        exam.check([&] { return other_choice(exam, "zz", Part::letters); });
         exam.check([&] { return trouble_at_end_of_input(exam.start(manner.to_menu)); });
     }
 }

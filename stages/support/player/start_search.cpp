@@ -231,8 +231,8 @@ void find_menu(Player& player, const Lines& way) {
         return key != way.end() && !key->empty() && !is_measure(rules, *key);
     };
     for (auto key = way.begin(); key != way.end(); ++key) {
-        for (const std::string& exit :
-             without_repeats({rules.exit_key, "0", "2", "3", "4", "5", "6", "9", "q", "n", "e"})) {
+        for (const std::string& exit : without_repeats(
+                 {rules.exit_key, "0", "2", "1", "3", "4", "5", "6", "9", "q", "n", "e"})) {
             if (split_at(key) && exit != *key && is_exit_key(player, manner.to_menu, exit) &&
                 !lead_alike(player, manner.to_menu, *key, exit)) {
                 manner.exit_key = exit;
