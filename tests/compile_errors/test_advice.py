@@ -253,6 +253,18 @@ def test_only_a_type_is_called_a_type(feedback_on, advice, code):
     assert gives(feedback, advice), feedback
 
 
+def test_parameters_are_not_listed_if_one_cannot_be_read(feedback_on):
+    feedback = feedback_on({"main.c": "int f(char (*cells)[9], int n) { return cells[n][j]; }\n"})
+    assert "main.c:1:" in feedback
+    assert not gives(feedback, "unknown-in-function"), feedback
+
+
+def test_an_empty_format_is_not_said_to_mismatch_its_arguments(feedback_on):
+    feedback = feedback_on({"main.c": '#include <stdio.h>\nvoid f() { printf(""); }\n'}, *OLD_C)
+    assert "zero-length" in feedback
+    assert not gives(feedback, "format"), feedback
+
+
 UNTIDY = "void a(int n) {\n  do {\n    n--;\n  n--;\n     } while (n);\nn++;\n  }\n"
 
 

@@ -30,6 +30,7 @@ HELD = {
     "unnamed.drawing-loop-runs-away": ["program.not-played"],
     "unnamed.no-moves-yet": ["program.not-played"],
     "unnamed.moves-in-hexadecimal": ["program.not-played"],
+    "unnamed.hidden-only-by-colour": ["program.not-played"],
     "unnamed.only-a-menu": ["program.not-played"],
     "unnamed.played-with-a-cursor": ["program.not-played"],
     "unnamed.moves-in-a-code": ["program.not-played"],

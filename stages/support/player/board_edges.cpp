@@ -56,17 +56,24 @@ void find_drawn_border(Player& player) {
     leave_out(player, border);
 }
 
-// Whether, in some deal, a move on one of these cells ends the round with no bad index.
+// Whether, in some deal, a move on one of these cells ends the round or shows the mines, with no
+// bad index.
 bool hides_a_mine(Player& player, const Cells& cells) {
     constexpr int deals_that_tell = 6;
+    const auto open_boards = [&](const Run& run) {
+        const std::vector<Grid> boards = player.boards(run.reply());
+        return std::count_if(boards.begin(), boards.end(),
+                             [](const Grid& board) { return board.count(hidden) == 0; });
+    };
     for (int deal = 1; deal <= deals_that_tell; ++deal) {
         Run run = player.run(deal, player.to_round());
+        const auto open_at_start = open_boards(run);
         for (const Cell cell : cells) {
             run.type(player.words_for(cell));
             if (trouble_in(run, Part::moves)) {
                 return false;
             }
-            if (player.round_is_over(run)) {
+            if (player.round_is_over(run) || open_boards(run) > open_at_start) {
                 return true;
             }
         }

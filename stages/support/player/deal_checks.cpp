@@ -93,8 +93,8 @@ Findings count_mines(Examination& exam) {
     }
     if (miscount && exam.mines_vary) {
         miscount->detail = range_of_totals(layouts, player.rules.mines);
-        // Code that makes a first move safe may lose mines too.
-        if (exam.deals[0].any_opening) {
+        // Code that makes a first move safe may lose mines too, and another size needs other mines.
+        if (exam.deals[0].any_opening && player.manner.size == player.rules.size) {
             miscount->mistake = cause_of_mine_count(layouts, player.rules.mines);
         }
         return {*miscount};

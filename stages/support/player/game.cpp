@@ -280,7 +280,9 @@ private:
         const bool may_need_letter = std::max(cell.row, cell.col) + manner.notation->first > 10 &&
                                      manner.reader->column_letter() != 0 &&
                                      !manner.notation->has_letters();
-        if (may_need_letter || player_.has_unread_board(run_.reply())) {
+        // Where a hidden cell is blank, an open 0 may differ from it only in its colour.
+        const bool may_be_blank = expected[cell] == '0' && manner.reader->hides_by_blanks();
+        if (may_need_letter || may_be_blank || player_.has_unread_board(run_.reply())) {
             outcome_.had_unread_screen = true;
             going_on_ = false;
         } else if (!asks_as_ever() && !board_in_view(now()) && !takes_another_move(now(), cell)) {

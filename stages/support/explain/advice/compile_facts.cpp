@@ -136,7 +136,9 @@ void add_function_facts(const Code& code, int place, Slots& slots) {
             }
         }
     }
-    slots["parameters"] = join(parameters, ", ");
+    // A parameter such as char (*rows)[9] is not read, and a list without it would mislead.
+    const bool has_all = std::ssize(parameters) >= function->parameter_count;
+    slots["parameters"] = has_all ? join(parameters, ", ") : "";
     slots["is_parameter"] = yes_if(among(slots["name"], join(parameters, " ")));
     slots["is_this_function"] = yes_if(slots["name"] == function->text);
     slots["results"] = join(members_of(code, function->type, true), ", ");
