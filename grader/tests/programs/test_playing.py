@@ -138,13 +138,17 @@ def test_a_board_before_a_hang_is_not_said_to_be_unreadable(judge):
     assert "could not read" not in said(verdict)
 
 
+def busy_before(file, code, microseconds):
+    """The changes that make a program use up this much processor time before that code."""
+    used = "used.ru_utime.tv_usec + used.ru_stime.tv_usec"
+    work = f"struct rusage used; do getrusage(0, &used); while ({used} < {microseconds});"
+    header = "#include <stdio.h>"
+    return (file, header, f"{header}\n#include <sys/resource.h>"), (file, code, work + code)
+
+
 @pytest.mark.full
 def test_a_program_that_uses_up_the_time_is_held_and_told_so(judge):
-    header = ("test.c", "#include <time.h>", "#include <time.h>\n#include <sys/resource.h>")
-    microseconds = "used.ru_utime.tv_usec + used.ru_stime.tv_usec"
-    work = f"struct rusage used; do getrusage(0, &used); while ({microseconds} < 500000);"
-
-    verdict = judge(in_c(header, ("test.c", "int main(void) {", "int main(void) {" + work)))
+    verdict = judge(in_c(*busy_before("test.c", "srand(", 500_000)))
 
     assert keys(verdict.concerns) == ["program.not-played"]
     assert "answers too slowly" in said(verdict)
@@ -153,14 +157,11 @@ def test_a_program_that_uses_up_the_time_is_held_and_told_so(judge):
 
 @pytest.mark.full
 def test_a_program_that_needs_too_many_games_is_held_and_not_called_slow(judge):
-    header = ("game.c", "#include <string.h>", "#include <string.h>\n#include <sys/resource.h>")
-    microseconds = "used.ru_utime.tv_usec + used.ru_stime.tv_usec"
-    work = f"struct rusage used; do getrusage(0, &used); while ({microseconds} < 150000);"
     size = [("game.h", f"{side} 9", f"{side} 20") for side in ("ROWS", "COLS")]
     # Each of the 60 mines is then found by a run that steps on it.
     secret = [("game.h", "MINES 10", "MINES 60"), ("game.c", "print_board(mines);", "")]
 
-    verdict = judge(in_c(header, ("game.c", "Board mines;", work + "Board mines;"), *size, *secret))
+    verdict = judge(in_c(*busy_before("game.c", "Board mines;", 150_000), *size, *secret))
 
     assert keys(verdict.concerns) == ["program.not-played"]
     assert "used up its time" in said(verdict)
